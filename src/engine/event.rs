@@ -1,0 +1,79 @@
+//! What a game reports, for sound, effects and statistics.
+
+use crate::rules::{Clear, Placement, RowSet, Spin};
+
+/// Something that happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A key that acts went down.
+    Pressed,
+    /// The piece moved one column.
+    Shifted,
+    /// The piece turned, and would be this spin if it locked now.
+    Turned(Spin),
+    /// Soft drop moved the piece down.
+    SoftDropped,
+    /// A hard drop moved the piece down. Its lock follows.
+    HardDropped {
+        /// Where it landed.
+        placement: Placement,
+        /// How far it fell.
+        rows: i32,
+    },
+    /// The piece went into hold.
+    Held,
+    /// The piece became part of the stack.
+    Locked(Lock),
+    /// Marathon reached this level.
+    LevelUp(u32),
+    /// Zen emptied the board in place of a top-out.
+    BoardEmptied,
+    /// The game is over.
+    Ended(Ending),
+}
+
+/// One piece's lock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lock {
+    /// When it locked.
+    pub time_ms: u32,
+    /// Where it locked, before any rows were removed.
+    pub placement: Placement,
+    /// The rows it completed.
+    pub rows: RowSet,
+    /// What it earned.
+    pub clear: Clear,
+}
+
+/// Why a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The goal was reached.
+    Goal,
+    /// The game reached [`MAX_TIME_MS`](super::MAX_TIME_MS).
+    TimeLimit,
+    /// A new piece overlapped the stack.
+    BlockOut,
+    /// A piece locked wholly above the visible rows.
+    LockOut,
+    /// Garbage pushed the stack past the last hidden row.
+    PushOut,
+}
+
+impl Ending {
+    /// Whether it is a top-out.
+    pub fn is_loss(self) -> bool {
+        !matches!(self, Self::Goal | Self::TimeLimit)
+    }
+
+    /// The ending's public name.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Goal => "goal",
+            Self::TimeLimit => "timeLimit",
+            Self::BlockOut => "blockOut",
+            Self::LockOut => "lockOut",
+            Self::PushOut => "pushOut",
+        }
+    }
+}

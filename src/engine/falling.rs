@@ -1,0 +1,66 @@
+//! The piece in play, and its lock delay.
+
+use super::Rules;
+use crate::rules::{Board, Placement, Spin, Turned};
+
+/// The piece in play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Falling {
+    /// Where it is.
+    pub placement: Placement,
+    /// Its last move, if that was a turn.
+    pub last_turn: Option<Turned>,
+    /// Lock resets spent since it was last lower than ever.
+    pub resets: u32,
+    /// When its lock delay runs out; `None` while it is in the air.
+    pub lock_at: Option<u32>,
+    /// Progress towards the next row, in the units of the present speed.
+    pub(super) progress: u64,
+    lowest: i32,
+}
+
+impl Falling {
+    pub(super) fn new(placement: Placement, board: &Board, rules: &Rules, now: u32) -> Self {
+        let mut falling = Self {
+            placement,
+            last_turn: None,
+            resets: 0,
+            lock_at: None,
+            progress: 0,
+            lowest: i32::MAX,
+        };
+        falling.move_to(placement, board, rules, now);
+        falling
+    }
+
+    /// Whether it lies on the stack or the floor.
+    pub fn is_resting(&self) -> bool {
+        self.lock_at.is_some()
+    }
+
+    pub(super) fn spin(&self, board: &Board) -> Spin {
+        self.last_turn.map_or(Spin::None, |turned| Spin::judge(board, turned))
+    }
+
+    /// Makes a move that is known to fit, and settles what it does to the lock delay.
+    pub(super) fn move_to(&mut self, to: Placement, board: &Board, rules: &Rules, now: u32) {
+        let mut earns_delay = self.resets < rules.lock_resets;
+        // A resting piece cannot fall, so this move is a shift or a turn.
+        if self.is_resting() && earns_delay {
+            self.resets += 1;
+        }
+        if to.bottom() < self.lowest {
+            self.lowest = to.bottom();
+            self.resets = 0;
+            earns_delay = true;
+        }
+        self.placement = to;
+        self.last_turn = None;
+        if board.fits(to.moved(0, -1)) {
+            self.lock_at = None;
+        } else {
+            self.lock_at = Some(if earns_delay { now + rules.lock_delay_ms } else { now });
+            self.progress = 0;
+        }
+    }
+}

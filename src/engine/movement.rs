@@ -1,0 +1,107 @@
+//! Moving the piece in play: shifts, turns, drops and hold.
+
+use super::{Action, Event, Game};
+use crate::rules::{Placement, Turn};
+
+const SOFT_DROP_POINTS: u64 = 1;
+const HARD_DROP_POINTS: u64 = 2;
+
+impl Game {
+    /// A direction went down `held_ms` ago. One that is charged already just auto-shifts.
+    pub(super) fn start_shifting(&mut self, dx: i32, held_ms: u32, events: &mut Vec<Event>) {
+        let charge_left = self.handling.das_ms.saturating_sub(held_ms);
+        self.auto_shift.press(dx, self.time_ms + charge_left);
+        if held_ms == 0 || charge_left > 0 {
+            self.shift(dx, events);
+        }
+    }
+
+    pub(super) fn start_soft_drop(&mut self, events: &mut Vec<Event>) {
+        if let Some(falling) = &mut self.falling {
+            falling.progress = 0;
+        }
+        self.fall(1, events);
+    }
+
+    /// Does whatever the held keys ask for at this instant: shifts first, then an instant soft
+    /// drop, and again for as long as one opens the way for the other.
+    pub(super) fn follow_held_keys(&mut self, events: &mut Vec<Event>) {
+        loop {
+            while let Some((dx, at)) = self.auto_shift.next_repeat()
+                && at <= self.time_ms
+                && self.shift(dx, events)
+            {
+                self.auto_shift.repeat_again_at(self.time_ms + self.handling.arr_ms);
+            }
+            let instant = self.is_down(Action::SoftDrop) && self.handling.soft_drop == 0;
+            if !instant || !self.fall(i32::MAX, events) {
+                return;
+            }
+        }
+    }
+
+    fn shift(&mut self, dx: i32, events: &mut Vec<Event>) -> bool {
+        let to = self.falling.map(|falling| falling.placement.moved(dx, 0));
+        let Some(to) = to.filter(|&to| self.board.fits(to)) else { return false };
+        self.move_to(to);
+        events.push(Event::Shifted);
+        true
+    }
+
+    /// Lets the piece down by up to `most` rows. Returns whether it moved.
+    pub(super) fn fall(&mut self, most: i32, events: &mut Vec<Event>) -> bool {
+        let Some(from) = self.falling.map(|falling| falling.placement) else { return false };
+        let rows = (1..=most).take_while(|&dy| self.board.fits(from.moved(0, -dy))).count();
+        if rows == 0 {
+            return false;
+        }
+        self.move_to(from.moved(0, -(rows as i32)));
+        if self.is_down(Action::SoftDrop) {
+            self.score += SOFT_DROP_POINTS * rows as u64;
+            events.push(Event::SoftDropped);
+        }
+        true
+    }
+
+    pub(super) fn turn(&mut self, turn: Turn, events: &mut Vec<Event>) {
+        let Some(falling) = &mut self.falling else { return };
+        if let Some(turned) = self.rules.rotation.turn(&self.board, falling.placement, turn) {
+            falling.move_to(turned.placement, &self.board, &self.rules, self.time_ms);
+            falling.last_turn = Some(turned);
+            events.push(Event::Turned(falling.spin(&self.board)));
+        }
+    }
+
+    pub(super) fn hard_drop(&mut self, events: &mut Vec<Event>) {
+        let Some(falling) = self.falling else { return };
+        if self.time_ms < self.drop_guard_until {
+            return;
+        }
+        let rows = self.board.drop_distance(falling.placement);
+        let placement = falling.placement.moved(0, -rows);
+        // A drop of no rows is no move, and so keeps a spin.
+        if rows > 0 {
+            self.move_to(placement);
+        }
+        self.score += HARD_DROP_POINTS * rows as u64;
+        events.push(Event::HardDropped { placement, rows });
+        self.lock(events);
+    }
+
+    pub(super) fn swap_hold(&mut self, events: &mut Vec<Event>) {
+        if !self.can_hold() {
+            return;
+        }
+        let Some(falling) = self.falling.take() else { return };
+        let next = self.hold.replace(falling.placement.piece).unwrap_or_else(|| self.dealer.deal());
+        self.hold_used = true;
+        events.push(Event::Held);
+        self.spawn(next, events);
+    }
+
+    fn move_to(&mut self, to: Placement) {
+        if let Some(falling) = &mut self.falling {
+            falling.move_to(to, &self.board, &self.rules, self.time_ms);
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Fourfall: a falling-block game with exact rules and instant handling.
+//!
+//! The modules are layers. Each imports only from those before it: [`rules`], [`engine`],
+//! [`formats`], [`play`], [`view`], [`app`], and in the browser `web`, which exports the `Tetris`
+//! class and runs the page.
+
+pub mod app;
+pub mod engine;
+pub mod formats;
+pub mod play;
+pub mod rules;
+pub mod view;
+#[cfg(target_arch = "wasm32")]
+pub mod web;

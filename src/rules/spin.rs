@@ -1,0 +1,47 @@
+//! T-spins, by the three-corner rule.
+
+use super::{Board, Piece, Point, Turn, Turned};
+
+/// What kind of T-spin a lock was.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Spin {
+    /// No T-spin.
+    #[default]
+    None,
+    /// Three corners are filled, but only one beside the T's point.
+    Mini,
+    /// Both corners beside the point are filled, or the last kick was used.
+    Full,
+}
+
+/// Clockwise from the top left, so that facing `f` points between corners `f` and `f + 1`.
+const CORNERS: [Point; 4] = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
+
+/// The quarter-turn kick that moves one across and two up or down.
+const UPGRADING_KICK: u8 = 4;
+
+impl Spin {
+    /// The verdict if a piece locks where this turn left it.
+    pub fn judge(board: &Board, turned: Turned) -> Self {
+        let at = turned.placement;
+        if at.piece != Piece::T {
+            return Self::None;
+        }
+        let filled = CORNERS.map(|(dx, dy)| board.is_solid(at.x + dx, at.y + dy));
+        if filled.iter().filter(|&&solid| solid).count() < 3 {
+            return Self::None;
+        }
+        let front = at.facing as usize;
+        let upgraded = turned.turn != Turn::Half && turned.kick == UPGRADING_KICK;
+        if upgraded || (filled[front] && filled[(front + 1) % 4]) { Self::Full } else { Self::Mini }
+    }
+
+    /// The verdict's public name.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Mini => "mini",
+            Self::Full => "full",
+        }
+    }
+}
