@@ -1,0 +1,124 @@
+//! What every screen can read and ask for.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::input::{HeldKeys, KeyLabels};
+use super::notices::Notices;
+use super::settings::{Settings, fields};
+use super::{Command, Device, Route};
+use crate::play::LiveGame;
+use crate::view::{Language, Look, Motion, Strings};
+
+/// The game on screen, which the page shares with scripts as `window.tetris`.
+pub type SharedGame = Rc<RefCell<LiveGame>>;
+
+/// What the browser says about itself at the start.
+#[derive(Clone, Debug, Default)]
+pub struct Environment {
+    /// The player's languages, most wanted first.
+    pub languages: Vec<String>,
+    /// Whether the main pointer is a finger.
+    pub touch: bool,
+    /// Whether the system asks for less motion.
+    pub reduced_motion: bool,
+    /// The saved settings, if there are any.
+    pub settings: Option<String>,
+    /// Whether local storage refused to be read.
+    pub storage_denied: bool,
+}
+
+#[derive(Debug)]
+pub(super) struct Context {
+    /// In whole milliseconds, so that the game's clock never depends on how they were summed.
+    pub now: f64,
+    pub frame_ms: f64,
+    pub live: SharedGame,
+    pub environment: Environment,
+    pub settings: Settings,
+    pub strings: Strings,
+    pub look: Look,
+    pub motion: Motion,
+    /// What the player used last.
+    pub device: Device,
+    pub held: HeldKeys,
+    pub labels: KeyLabels,
+    pub notices: Notices,
+    /// For screen readers.
+    pub announcement: String,
+    /// Whether the menus need drawing again.
+    pub page_changed: bool,
+    /// Where a screen has asked to go.
+    pub destination: Option<Route>,
+    pub commands: Vec<Command>,
+}
+
+impl Context {
+    pub fn new(now: f64, mut environment: Environment, live: SharedGame) -> Self {
+        let stored = environment.settings.take();
+        let mut context = Self {
+            now,
+            frame_ms: 0.0,
+            live,
+            settings: Settings::default(),
+            strings: Strings::new(Language::ENGLISH),
+            look: Look::default(),
+            motion: Motion::Off,
+            device: if environment.touch { Device::Touch } else { Device::Keyboard },
+            environment,
+            held: HeldKeys::default(),
+            labels: KeyLabels::default(),
+            notices: Notices::default(),
+            announcement: String::new(),
+            page_changed: true,
+            destination: None,
+            commands: Vec::new(),
+        };
+        context.load_settings(stored.as_deref());
+        if context.environment.storage_denied {
+            context.notify("notice.storageDenied");
+        }
+        context
+    }
+
+    pub fn load_settings(&mut self, stored: Option<&str>) {
+        self.settings = stored.map_or_else(Settings::default, Settings::read);
+        self.apply_settings();
+        if let Some(fault) = self.settings.fault() {
+            self.notify(fault);
+        }
+    }
+
+    /// Makes a change to the settings take effect at once, and saves it.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings);
+        self.apply_settings();
+        match self.settings.to_store() {
+            Some(entries) => self.commands.push(Command::Store(entries)),
+            None => self.notify("notice.settingsNewer"),
+        }
+    }
+
+    pub fn apply_settings(&mut self) {
+        let preferred = self.environment.languages.iter().map(String::as_str);
+        let language = Language::best_for(
+            [self.settings.text(&fields::LANGUAGE)].into_iter().chain(preferred),
+        );
+        if language != self.strings.language() {
+            self.strings = Strings::new(language);
+        }
+        self.look = self.settings.look();
+        self.motion = self.settings.motion(self.environment.reduced_motion);
+        self.page_changed = true;
+    }
+
+    /// Shows the text with this key as a notice.
+    pub fn notify(&mut self, key: &str) {
+        self.notices.add(self.strings.get(key).to_owned());
+        self.page_changed = true;
+    }
+
+    pub fn go(&mut self, route: Route) {
+        self.destination = Some(route);
+    }
+}

@@ -1,0 +1,23 @@
+//! The page's logic: screens, routes, settings and input devices. It knows no DOM.
+//!
+//! [`App::update`] takes a [`Message`], changes the state and returns [`Command`]s.
+//! [`App::page`] and [`App::picture`] then say what to show.
+
+mod context;
+mod input;
+mod message;
+mod navigator;
+mod node;
+mod notices;
+mod route;
+mod screens;
+pub mod settings;
+mod stage;
+mod update;
+
+pub use context::{Environment, SharedGame};
+pub use input::{Device, Input, Navigation, PadState, Phase, Pointer};
+pub use message::{Command, Message};
+pub use node::{Fill, Node};
+pub use route::Route;
+pub use update::App;

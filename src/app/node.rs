@@ -1,0 +1,91 @@
+//! The menus as plain data: which HTML template to show, and what goes in its slots.
+
+/// What to put in the element that has a given `data-slot`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fill {
+    /// Its text, which is never read as markup.
+    Text(String),
+    /// Whether it is shown.
+    Shown(bool),
+    /// One of its attributes.
+    Attribute(&'static str, String),
+    /// One of its style's properties.
+    Style(&'static str, String),
+    /// A form control's value; `true` or `false` for a checkbox.
+    Value(String),
+    /// Its children.
+    Children(Vec<Node>),
+}
+
+/// One use of a template in `www/screens`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Node {
+    /// The template's name.
+    pub template: &'static str,
+    /// Slot names and what fills them, applied in order.
+    pub fills: Vec<(&'static str, Fill)>,
+}
+
+impl Node {
+    pub(super) fn new(template: &'static str) -> Self {
+        Self { template, fills: Vec::new() }
+    }
+
+    fn with(mut self, slot: &'static str, fill: Fill) -> Self {
+        self.fills.push((slot, fill));
+        self
+    }
+
+    pub(super) fn text(self, slot: &'static str, text: impl Into<String>) -> Self {
+        self.with(slot, Fill::Text(text.into()))
+    }
+
+    pub(super) fn shown(self, slot: &'static str, shown: bool) -> Self {
+        self.with(slot, Fill::Shown(shown))
+    }
+
+    pub(super) fn attribute(
+        self,
+        slot: &'static str,
+        name: &'static str,
+        value: impl ToString,
+    ) -> Self {
+        self.with(slot, Fill::Attribute(name, value.to_string()))
+    }
+
+    pub(super) fn style(
+        self,
+        slot: &'static str,
+        name: &'static str,
+        value: impl ToString,
+    ) -> Self {
+        self.with(slot, Fill::Style(name, value.to_string()))
+    }
+
+    pub(super) fn value(self, slot: &'static str, value: impl ToString) -> Self {
+        self.with(slot, Fill::Value(value.to_string()))
+    }
+
+    /// Makes a button post `verb:argument`.
+    pub(super) fn does(
+        self,
+        slot: &'static str,
+        verb: &str,
+        argument: impl std::fmt::Display,
+    ) -> Self {
+        self.attribute(slot, "data-do", format!("{verb}:{argument}"))
+    }
+
+    pub(super) fn children(
+        self,
+        slot: &'static str,
+        nodes: impl IntoIterator<Item = Self>,
+    ) -> Self {
+        self.with(slot, Fill::Children(nodes.into_iter().collect()))
+    }
+
+    /// A labelled figure in a `<dl>`.
+    pub(super) fn figure(label: impl Into<String>, value: impl Into<String>) -> Self {
+        Self::new("figure").text("label", label).text("value", value)
+    }
+}

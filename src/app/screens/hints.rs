@@ -1,0 +1,31 @@
+//! The list of controls, for whatever the player is holding.
+
+use crate::app::context::Context;
+use crate::app::settings::{Bindings, fields};
+use crate::app::{Device, Node};
+
+const GESTURES: [&str; 6] = ["shift", "cw", "ccw", "softDrop", "hardDrop", "hold"];
+
+pub(super) fn hints(context: &Context) -> Vec<Node> {
+    let Context { strings, settings, labels, device, .. } = context;
+    let hint = |action: String, keys: Vec<String>| {
+        let keys = keys.into_iter().map(|key| Node::new("key").text("key", key));
+        Node::new("hint").text("action", action).children("keys", keys)
+    };
+    match device {
+        Device::Touch if settings.text(&fields::TOUCH) == "buttons" => Vec::new(),
+        Device::Touch => GESTURES
+            .map(|name| hint(strings.of("control", name), vec![strings.of("gesture", name)]))
+            .into(),
+        _ => Bindings::controls()
+            .map(|control| {
+                let codes = settings
+                    .bindings
+                    .codes(control)
+                    .filter(|code| Device::of_code(code) == *device);
+                let keys = codes.take(2).map(|code| labels.label(code, strings));
+                hint(strings.of("control", control.name()), keys.collect())
+            })
+            .collect(),
+    }
+}

@@ -1,0 +1,62 @@
+//! One board on screen: its events turned into effects, sounds and vibration.
+
+use super::context::Context;
+use super::settings::fields;
+use super::{Command, Device};
+use crate::engine::{Event, Game};
+use crate::view::sound::Cue;
+use crate::view::{Effects, Layout, Picture, Scene, compose, debug_overlay};
+
+#[derive(Debug, Default)]
+pub(super) struct Stage {
+    effects: Effects,
+}
+
+impl Stage {
+    /// Brings the effects up to date with what has happened in `game`.
+    pub fn show(&mut self, game: &Game, events: &[Event], context: &Context) {
+        self.effects.advance(context.now, context.motion, Scene::is_dangerous(game));
+        events.iter().for_each(|&event| self.effects.observe(event, game));
+    }
+
+    /// As [`Self::show`], for the board that the player also hears and feels.
+    pub fn perform(&mut self, game: &Game, events: &[Event], context: &mut Context) {
+        self.show(game, events, context);
+        for cue in events.iter().copied().flat_map(Cue::of).map(Command::Play) {
+            // A slide to the wall is many shifts, but one sound.
+            if !context.commands.contains(&cue) {
+                context.commands.push(cue);
+            }
+        }
+        if context.device == Device::Touch && context.settings.is_on(&fields::HAPTICS) {
+            context
+                .commands
+                .extend(events.iter().filter_map(vibration_ms).max().map(Command::Vibrate));
+        }
+    }
+
+    pub fn picture(&self, game: &Game, (width, height): (i32, i32), context: &Context) -> Picture {
+        let Context { look, strings, .. } = context;
+        let layout = Layout::new(width, height, game.board());
+        let mut picture = compose(&Scene::of(game), &self.effects, look, strings, layout);
+        if context.settings.is_on(&fields::DEBUG) {
+            picture.layers.push(debug_overlay(
+                game,
+                context.frame_ms,
+                &look.theme,
+                strings,
+                &layout,
+            ));
+        }
+        picture
+    }
+}
+
+fn vibration_ms(event: &Event) -> Option<u32> {
+    match event {
+        Event::Pressed => Some(4),
+        Event::Locked(lock) => Some(10 + 10 * lock.clear.lines.min(4)),
+        Event::Ended(_) => Some(90),
+        _ => None,
+    }
+}

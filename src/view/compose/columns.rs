@@ -1,0 +1,100 @@
+//! The columns beside the board: hold and the figures on the left, the queue and goal on the right.
+
+use super::Composer;
+use super::lettering::Pen;
+use crate::rules::{Cell, Facing, Piece};
+use crate::view::{Align, Layer, Rect, Shape, Sprite};
+
+// Font sizes, in the layout's units.
+const LABEL: f64 = 0.46;
+const FIGURE: f64 = 0.82;
+const GOAL: f64 = 2.1;
+
+impl Composer<'_> {
+    pub(super) fn hold(&self) -> Layer {
+        if !self.scene.has_hold {
+            return Vec::new();
+        }
+        let (mut layer, tray) = self.tray("figure.hold", self.layout.left, Align::Right, 1);
+        if let Some(piece) = self.scene.hold {
+            let cell = if self.scene.can_hold { Cell::Piece(piece) } else { Cell::Garbage };
+            layer.extend(self.small_piece(piece, cell, tray));
+        }
+        layer
+    }
+
+    pub(super) fn queue(&self) -> Layer {
+        let count = self.scene.next.len() as i32;
+        if count == 0 {
+            return Vec::new();
+        }
+        let (mut layer, tray) = self.tray("figure.next", self.layout.right, Align::Left, count);
+        let h = self.slot_height(count);
+        let top = tray.y + (tray.h - h * count) / 2;
+        for (index, &piece) in (0..).zip(&self.scene.next) {
+            let slot = Rect { y: top + index * h, h, ..tray };
+            layer.extend(self.small_piece(piece, Cell::Piece(piece), slot));
+        }
+        layer
+    }
+
+    /// Slots close up when there are many, to leave the goal its room.
+    fn slot_height(&self, count: i32) -> i32 {
+        (self.layout.small_cell * 3).min(self.layout.units(15.0) / count)
+    }
+
+    /// A labelled box at the top of a column, for `count` pieces.
+    fn tray(&self, label: &str, column: Rect, align: Align, count: i32) -> (Layer, Rect) {
+        let (layout, theme) = (&self.layout, &self.look.theme);
+        let mut pen = Pen::new(column, align);
+        self.label(&mut pen, label);
+        pen.skip(layout.units(0.15));
+        let rect = Rect { h: self.slot_height(count) * count + layout.small_cell, ..pen.column };
+        let (radius, width) = (layout.units(0.25), layout.units(0.03));
+        pen.layer.push(Shape::Fill { rect, radius, color: theme.well, alpha: 1.0 });
+        pen.layer.push(Shape::Outline { rect, radius, width, color: theme.line });
+        (pen.layer, rect)
+    }
+
+    fn small_piece(&self, piece: Piece, cell: Cell, slot: Rect) -> [Shape; 4] {
+        let (size, shape) = (self.layout.small_cell, piece.shape(Facing::North));
+        let (left, right) =
+            shape.iter().fold((0, 0), |(left, right), &(x, _)| (x.min(left), x.max(right)));
+        let top = shape[3].1;
+        let x0 = slot.x + (slot.w - (right - left + 1) * size) / 2;
+        let y0 = slot.y + (slot.h - (top + 1) * size) / 2;
+        shape.map(|(x, y)| Shape::Stamp {
+            rect: Rect { x: x0 + (x - left) * size, y: y0 + (top - y) * size, w: size, h: size },
+            sprite: Sprite::Solid(cell),
+            alpha: 1.0,
+        })
+    }
+
+    pub(super) fn figures(&self) -> Layer {
+        let layout = &self.layout;
+        let (size, gap) = (layout.units(FIGURE), layout.units(0.2));
+        let each = gap + Pen::line_height(layout.units(LABEL)) + Pen::line_height(size);
+        let mut pen = Pen::new(layout.left, Align::Right);
+        pen.skip(layout.left.h - each * self.scene.figures.len() as i32);
+        for readout in &self.scene.figures {
+            pen.skip(gap);
+            self.label(&mut pen, readout.label);
+            pen.figure(&readout.value, size, self.look.theme.text);
+        }
+        pen.layer
+    }
+
+    pub(super) fn goal(&self) -> Layer {
+        let layout = &self.layout;
+        let size = layout.units(GOAL).min(layout.right.w * 3 / 5);
+        let mut pen = Pen::new(layout.right, Align::Left);
+        pen.skip(layout.right.h - Pen::line_height(layout.units(LABEL)) - Pen::line_height(size));
+        self.label(&mut pen, self.scene.goal.label);
+        pen.figure(&self.scene.goal.value, size, self.look.theme.accent);
+        pen.layer
+    }
+
+    fn label(&self, pen: &mut Pen, key: &str) {
+        pen.words(self.strings.get(key), self.layout.units(LABEL), self.look.theme.muted);
+    }
+}

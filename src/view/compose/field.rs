@@ -1,0 +1,104 @@
+//! The board: its frame and grid, the stack, the ghost and the piece in play.
+
+use super::Composer;
+use crate::rules::{Cell, Placement, RowSet};
+use crate::view::{Color, Layer, Rect, Shape, Sprite};
+
+impl Composer<'_> {
+    pub(super) fn well(&self) -> Layer {
+        let (theme, field) = (&self.look.theme, self.layout.field);
+        let (width, radius) = (self.layout.units(0.07), self.layout.units(0.2));
+        let frame = field.grown(2 * width);
+        let spawn_rows =
+            Rect { y: field.y - 2 * self.layout.cell, h: 2 * self.layout.cell, ..field };
+        let mut layer = vec![
+            Shape::Fill { rect: spawn_rows, radius, color: theme.well, alpha: 0.4 },
+            Shape::Fill { rect: frame, radius, color: theme.well, alpha: 1.0 },
+        ];
+        if self.look.grid {
+            layer.extend(self.grid());
+        }
+        layer.push(Shape::Outline { rect: frame, radius, width, color: self.frame_color() });
+        layer
+    }
+
+    fn grid(&self) -> impl Iterator<Item = Shape> {
+        let (field, cell, theme) = (self.layout.field, self.layout.cell, &self.look.theme);
+        let line = (cell / 40).max(1);
+        let columns =
+            (1..field.w / cell).map(move |x| Rect { x: field.x + x * cell, w: line, ..field });
+        let rows =
+            (1..field.h / cell).map(move |y| Rect { y: field.y + y * cell, h: line, ..field });
+        let color = theme.well.mixed(theme.line, 0.28);
+        columns.chain(rows).map(move |rect| Shape::Fill { rect, radius: 0, color, alpha: 1.0 })
+    }
+
+    fn frame_color(&self) -> Color {
+        let (theme, effects) = (&self.look.theme, self.effects);
+        match self.scene.ending {
+            Some(ending) if ending.is_loss() => theme.danger,
+            Some(_) => theme.accent,
+            None => {
+                let glow = self.level_glow();
+                theme.line.mixed(theme.danger, effects.danger).mixed(theme.accent, glow)
+            }
+        }
+    }
+
+    pub(super) fn stack(&self) -> Layer {
+        let board = &self.scene.board;
+        let (settling, greyed) = (self.settling(), self.greyed_rows());
+        let mut layer = Vec::new();
+        for y in 0..board.stack_height() {
+            let lift = settling
+                .map_or(0, |(rows, left)| self.layout.cells(f64::from(fallen_by(rows, y)) * left));
+            for (x, cell) in (0..).zip(board.row(y)) {
+                let Some(cell) = *cell else { continue };
+                let mut rect = self.layout.cell_rect((x, y));
+                rect.y -= lift;
+                let sprite = Sprite::Solid(if y < greyed { Cell::Garbage } else { cell });
+                layer.push(Shape::Stamp { rect, sprite, alpha: 1.0 });
+            }
+        }
+        layer
+    }
+
+    /// The rows just cleared, and the share of their height that the stack has yet to fall.
+    /// The stack drops at once if the piece in play is where it would be drawn.
+    fn settling(&self) -> Option<(RowSet, f64)> {
+        let (rows, progress) = self.effects.settling.at(self.effects.now)?;
+        let reach = self.scene.board.stack_height() + rows.count() as i32;
+        let is_clear = self.scene.active.is_none_or(|active| active.bottom() >= reach);
+        is_clear.then_some((rows, 1.0 - progress * progress))
+    }
+
+    /// A lost stack turns grey from the floor up.
+    fn greyed_rows(&self) -> i32 {
+        if !self.scene.ending.is_some_and(|ending| ending.is_loss()) {
+            return 0;
+        }
+        let progress = self.effects.game_over.at(self.effects.now).map_or(1.0, |((), done)| done);
+        (progress * f64::from(self.scene.board.stack_height())) as i32
+    }
+
+    pub(super) fn ghost(&self) -> Layer {
+        let ghost = self.scene.ghost.filter(|_| self.look.ghost);
+        ghost.map_or_else(Vec::new, |ghost| self.piece(ghost, Sprite::Ghost(ghost.piece)))
+    }
+
+    pub(super) fn active(&self) -> Layer {
+        let solid =
+            |active: Placement| self.piece(active, Sprite::Solid(Cell::Piece(active.piece)));
+        self.scene.active.map_or_else(Vec::new, solid)
+    }
+
+    fn piece(&self, placement: Placement, sprite: Sprite) -> Layer {
+        let stamp = |cell| Shape::Stamp { rect: self.layout.cell_rect(cell), sprite, alpha: 1.0 };
+        placement.cells().map(stamp).into()
+    }
+}
+
+/// How many rows the row now at `y` came down when `cleared` were removed.
+fn fallen_by(cleared: RowSet, y: i32) -> i32 {
+    cleared.iter().fold(0, |fallen, row| fallen + i32::from(row <= y + fallen))
+}

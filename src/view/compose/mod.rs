@@ -1,0 +1,72 @@
+//! A scene and its effects, laid out as a picture.
+
+mod callouts;
+mod columns;
+mod debug;
+mod field;
+mod flourishes;
+mod lettering;
+
+pub use debug::debug_overlay;
+
+use super::{Effects, Layout, Picture, Scene, Strings, Theme};
+
+/// A player's choices about how a game is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    /// The colours.
+    pub theme: Theme,
+    /// Whether to show where the piece would land.
+    pub ghost: bool,
+    /// Whether to rule the board.
+    pub grid: bool,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self { theme: Theme::DARK, ghost: true, grid: true }
+    }
+}
+
+/// What every part of the picture is made from.
+struct Composer<'a> {
+    scene: &'a Scene,
+    effects: &'a Effects,
+    look: &'a Look,
+    strings: &'a Strings,
+    layout: Layout,
+}
+
+/// Draws a scene as shapes.
+pub fn compose(
+    scene: &Scene,
+    effects: &Effects,
+    look: &Look,
+    strings: &Strings,
+    mut layout: Layout,
+) -> Picture {
+    if let Some((depth, progress)) = effects.nudge.at(effects.now) {
+        layout.field.y += layout.cells(depth * (1.0 - progress));
+    }
+    let composer = Composer { scene, effects, look, strings, layout };
+    Picture {
+        bounds: layout.canvas,
+        palette: look.theme.palette,
+        sprite_sizes: [layout.cell, layout.small_cell],
+        // Trails and sparks go behind the stack, and the piece in front of everything.
+        layers: vec![
+            composer.well(),
+            composer.hold(),
+            composer.queue(),
+            composer.figures(),
+            composer.goal(),
+            composer.trail(),
+            composer.sparks(),
+            composer.stack(),
+            composer.flashes(),
+            composer.ghost(),
+            composer.active(),
+            composer.callouts(),
+        ],
+    }
+}

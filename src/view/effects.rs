@@ -1,0 +1,134 @@
+//! Which animations are running. They follow a game's events, and never feed back into it.
+
+use super::particles::Particles;
+use super::within;
+use crate::engine::{Event, Game, Lock};
+use crate::rules::{Clear, Placement, RowSet, Spin};
+
+/// WCAG allows three large flashes in any second. Only cleared rows flash over that much of the
+/// screen, and they do so at most this often.
+const LEAST_MS_BETWEEN_FLASHES: f64 = 400.0;
+const DANGER_FADE_MS: f64 = 400.0;
+
+/// How much moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Motion {
+    /// Call-outs only, and they hold still.
+    #[default]
+    Off,
+    /// Flashes and fades, but nothing travels.
+    Low,
+    /// Everything.
+    Full,
+}
+
+/// An animation about some `T`, which lasts `MS` milliseconds once started.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Animation<T, const MS: u32>(Option<(f64, T)>);
+
+impl<T, const MS: u32> Default for Animation<T, MS> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: Copy, const MS: u32> Animation<T, MS> {
+    fn start(&mut self, now: f64, subject: T) {
+        self.0 = Some((now, subject));
+    }
+
+    fn started_within(&self, now: f64, ms: f64) -> bool {
+        self.0.is_some_and(|(since, _)| now - since < ms)
+    }
+
+    /// Its subject and its progress from 0 to 1, while it runs.
+    pub fn at(&self, now: f64) -> Option<(T, f64)> {
+        let (since, subject) = self.0?;
+        Some((subject, (now - since) / f64::from(MS))).filter(|&(_, progress)| progress < 1.0)
+    }
+}
+
+/// The animations of one board. The default shows none.
+#[derive(Clone, Debug, Default)]
+pub struct Effects {
+    pub(super) motion: Motion,
+    pub(super) now: f64,
+    pub(super) lock_flash: Animation<Placement, 150>,
+    /// The piece as it landed, and how far it fell.
+    pub(super) trail: Animation<(Placement, i32), 170>,
+    /// How far the board dips, in cells.
+    pub(super) nudge: Animation<f64, 130>,
+    pub(super) clear_flash: Animation<RowSet, 200>,
+    pub(super) settling: Animation<RowSet, 100>,
+    pub(super) callout: Animation<Clear, 1500>,
+    pub(super) level_up: Animation<u32, 1300>,
+    pub(super) game_over: Animation<(), 600>,
+    /// From 0 to 1. It eases, and never pulses.
+    pub(super) danger: f64,
+    pub(super) particles: Particles,
+}
+
+impl Effects {
+    /// Moves on to the time `now`, on any clock in milliseconds.
+    pub fn advance(&mut self, now: f64, motion: Motion, in_danger: bool) {
+        let step = if motion == Motion::Off { 1.0 } else { (now - self.now) / DANGER_FADE_MS };
+        self.danger = within(self.danger + if in_danger { step } else { -step }, 0.0, 1.0);
+        (self.now, self.motion) = (now, motion);
+    }
+
+    /// Starts whatever an event of `game` calls for.
+    pub fn observe(&mut self, event: Event, game: &Game) {
+        let (now, width) = (self.now, game.board().width());
+        match event {
+            Event::HardDropped { placement, rows } if self.motion == Motion::Full => {
+                self.trail.start(now, (placement, rows));
+                self.nudge.start(now, 0.08);
+            }
+            Event::Locked(lock) => self.observe_lock(lock, width),
+            Event::LevelUp(level) => self.level_up.start(now, level),
+            Event::Ended(ending) if self.motion > Motion::Off => {
+                self.game_over.start(now, ());
+                if self.motion == Motion::Full && !ending.is_loss() {
+                    (0..game.board().height()).step_by(2).for_each(|y| self.burst(y, width, None));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn observe_lock(&mut self, Lock { placement, rows, clear, .. }: Lock, width: i32) {
+        let now = self.now;
+        let grand = clear.is_difficult() || clear.perfect;
+        self.settling = Animation::default();
+        if grand || clear.combo > 0 || clear.spin != Spin::None {
+            self.callout.start(now, clear);
+        }
+        if self.motion == Motion::Off {
+            return;
+        }
+        if clear.lines == 0 {
+            return self.lock_flash.start(now, placement);
+        }
+        self.lock_flash = Animation::default();
+        if !self.clear_flash.started_within(now, LEAST_MS_BETWEEN_FLASHES) {
+            self.clear_flash.start(now, rows);
+        }
+        if self.motion == Motion::Full {
+            self.settling.start(now, rows);
+            self.nudge.start(now, 0.08 + 0.04 * clear.size() as f64);
+            for y in rows.iter() {
+                for _ in 0..=u8::from(grand) {
+                    self.burst(y, width, Some(placement).filter(|_| !grand));
+                }
+            }
+        }
+    }
+
+    fn burst(&mut self, y: i32, width: i32, coloured_as: Option<Placement>) {
+        for x in 0..width {
+            let from = (f64::from(x) + 0.5, f64::from(y) + 0.5);
+            let outward = from.0 / f64::from(width) * 2.0 - 1.0;
+            self.particles.throw(self.now, from, outward, coloured_as.map(|placed| placed.piece));
+        }
+    }
+}

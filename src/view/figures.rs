@@ -1,0 +1,46 @@
+//! Numbers as players read them.
+
+/// A time as `m:ss`, with hours if it has any, cut to `decimals` (0 to 3) places of a second.
+///
+/// ```
+/// use fourfall::view::figures::time;
+///
+/// assert_eq!([time(83_459, 3), time(83_459, 1), time(3_605_000, 0)], ["1:23.459", "1:23.4", "1:00:05"]);
+/// ```
+pub fn time(ms: u32, decimals: usize) -> String {
+    let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);
+    let whole = match hours {
+        0 => format!("{minutes}:{seconds:02}"),
+        _ => format!("{hours}:{minutes:02}:{seconds:02}"),
+    };
+    let fraction = ms % 1000 / 10_u32.pow(3 - decimals as u32);
+    if decimals == 0 { whole } else { format!("{whole}.{fraction:0decimals$}") }
+}
+
+/// A count with its thousands apart.
+///
+/// ```
+/// assert_eq!(fourfall::view::figures::count(1_204_050_u32), "1,204,050");
+/// ```
+pub fn count(number: impl Into<u64>) -> String {
+    match number.into() {
+        small @ ..1000 => small.to_string(),
+        large => format!("{},{:03}", count(large / 1000), large % 1000),
+    }
+}
+
+/// `amount / per`, rounded to `decimals` places; 0 when `per` is 0.
+///
+/// ```
+/// assert_eq!(fourfall::view::figures::ratio(2, 3, 2), "0.67");
+/// ```
+pub fn ratio(amount: u64, per: u64, decimals: usize) -> String {
+    let scale = 10_u64.pow(decimals as u32);
+    let scaled = (amount * scale + per / 2).checked_div(per).unwrap_or(0);
+    format!("{}.{:0decimals$}", scaled / scale, scaled % scale)
+}
+
+/// Pieces a second.
+pub fn pace(pieces: u32, time_ms: u32) -> String {
+    ratio(u64::from(pieces) * 1000, time_ms.into(), 2)
+}

@@ -1,0 +1,83 @@
+//! Where the board and its side columns go on a canvas of any size.
+
+use super::{Rect, within};
+use crate::rules::{Board, Point};
+
+/// Rows shown above the visible ones. A piece spawns in the first two and can turn in the third.
+const SPAWN_ROWS: f64 = 2.3;
+/// Room under the board for its frame and its nudge, in cells.
+const FOOT: f64 = 0.5;
+
+// The side columns are measured in units, the size of a cell on a standard board in this canvas.
+const COLUMN_HEIGHT: f64 = 20.0;
+const NARROWEST_COLUMN: f64 = 2.2;
+const WIDEST_COLUMN: f64 = 4.8;
+const NARROWEST_GAP: f64 = 0.25;
+const WIDEST_GAP: f64 = 0.7;
+
+/// The places of things, in device pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    /// The whole canvas.
+    pub canvas: Rect,
+    /// The visible rows.
+    pub field: Rect,
+    /// The side of one cell.
+    pub cell: i32,
+    /// The column for hold, call-outs and figures.
+    pub left: Rect,
+    /// The column for the queue and the goal.
+    pub right: Rect,
+    /// The side of one cell of a held or queued piece.
+    pub small_cell: i32,
+    unit: f64,
+}
+
+impl Layout {
+    /// Centres a board on a canvas, as large as fits.
+    pub fn new(width: i32, height: i32, board: &Board) -> Self {
+        let (canvas_w, canvas_h) = (f64::from(width), f64::from(height));
+        let least_side = NARROWEST_COLUMN + 2.0 * NARROWEST_GAP;
+        let unit = (canvas_h / (COLUMN_HEIGHT + SPAWN_ROWS + FOOT))
+            .min(canvas_w / (10.0 + 2.0 * least_side));
+        let rows = f64::from(board.height()) + SPAWN_ROWS + FOOT;
+        let across = (canvas_w - 2.0 * least_side * unit) / f64::from(board.width());
+        // The allowance keeps a size that is whole on paper from rounding down.
+        let cell = (((canvas_h / rows).min(across) + 1e-6) as i32).max(1);
+
+        let (w, h) = (cell * board.width(), cell * board.height());
+        let top = (canvas_h - rows * f64::from(cell)) / 2.0 + SPAWN_ROWS * f64::from(cell);
+        let field = Rect { x: (width - w) / 2, y: top as i32, w, h };
+
+        let side = f64::from(field.x);
+        let gap = within(side * 0.09, NARROWEST_GAP * unit, WIDEST_GAP * unit);
+        let w = (side - 2.0 * gap).min(WIDEST_COLUMN * unit) as i32;
+        let h = field.h.max((COLUMN_HEIGHT * unit.floor()) as i32);
+        let y = (field.y + (field.h - h) / 2).min(height - h);
+        Self {
+            canvas: Rect { x: 0, y: 0, w: width, h: height },
+            field,
+            cell,
+            left: Rect { x: field.x - gap as i32 - w, y, w, h },
+            right: Rect { x: field.right() + gap as i32, y, w, h },
+            small_cell: ((f64::from(w) / 4.6).min(0.8 * unit) as i32).max(1),
+            unit,
+        }
+    }
+
+    /// The pixels of a board cell.
+    pub fn cell_rect(&self, (x, y): Point) -> Rect {
+        let (field, cell) = (self.field, self.cell);
+        Rect { x: field.x + x * cell, y: field.bottom() - (y + 1) * cell, w: cell, h: cell }
+    }
+
+    /// A length in cells as pixels.
+    pub fn cells(&self, cells: f64) -> i32 {
+        (cells * f64::from(self.cell)).round() as i32
+    }
+
+    /// A length in the side columns' units as pixels, and at least one.
+    pub fn units(&self, units: f64) -> i32 {
+        ((units * self.unit).round() as i32).max(1)
+    }
+}

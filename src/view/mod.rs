@@ -1,0 +1,30 @@
+//! A game and its events turned into plain data to show and to sound. It knows no canvas or speaker.
+//!
+//! A [`Scene`] says what is on show. [`compose`] lays it out, with [`Effects`], as a [`Picture`]
+//! of shapes on whole pixels, which is all that a canvas has to paint.
+
+mod color;
+mod compose;
+mod effects;
+pub mod figures;
+mod language;
+mod layout;
+mod particles;
+mod picture;
+mod scene;
+pub mod sound;
+mod theme;
+
+pub use color::Color;
+pub use compose::{Look, compose, debug_overlay};
+pub use effects::{Effects, Motion};
+pub use language::{Language, Strings};
+pub use layout::Layout;
+pub use picture::{Align, Layer, Picture, Rect, Shape, Sprite};
+pub use scene::{Readout, Scene};
+pub use theme::{Palette, Theme};
+
+/// `f64::clamp`, less its panic message, which would put float formatting in the download.
+fn within(value: f64, least: f64, most: f64) -> f64 {
+    value.max(least).min(most)
+}

@@ -1,0 +1,86 @@
+//! What is on show, before any back end decides where.
+
+use super::figures;
+use crate::engine::{Ending, Game, Goal};
+use crate::rules::{Board, Piece, Placement};
+
+/// The stack is in danger within this share of the top.
+const DANGER_SHARE: i32 = 5;
+
+/// A labelled figure.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Readout {
+    /// The key of its label's text.
+    pub label: &'static str,
+    /// The figure.
+    pub value: String,
+}
+
+/// One moment of a game, as a player sees it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    /// The stack.
+    pub board: Board,
+    /// The piece in play.
+    pub active: Option<Placement>,
+    /// Where it would land.
+    pub ghost: Option<Placement>,
+    /// Whether the game has a hold at all.
+    pub has_hold: bool,
+    /// The held piece.
+    pub hold: Option<Piece>,
+    /// Whether hold can be used now.
+    pub can_hold: bool,
+    /// The previews.
+    pub next: Vec<Piece>,
+    /// The figure that the mode is about.
+    pub goal: Readout,
+    /// The other figures.
+    pub figures: [Readout; 5],
+    /// Whether the stack is near the top.
+    pub in_danger: bool,
+    /// Why the game is over, if it is.
+    pub ending: Option<Ending>,
+}
+
+impl Scene {
+    /// The game as it stands.
+    pub fn of(game: &Game) -> Self {
+        let readout = |label, value| Readout { label, value };
+        // Running figures change ten times a second, which is all that an eye can follow.
+        let over = game.ending().is_some();
+        let time_ms = if over { game.time_ms() } else { game.time_ms() / 100 * 100 };
+        Self {
+            board: game.board().clone(),
+            active: game.falling().map(|falling| falling.placement),
+            ghost: game.ghost(),
+            has_hold: game.rules().hold,
+            hold: game.hold(),
+            can_hold: game.can_hold(),
+            next: game.previews().to_vec(),
+            goal: match (game.rules().goal, game.lines_left()) {
+                (_, Some(lines)) => readout("figure.linesLeft", figures::count(lines)),
+                (Some(Goal::TimeMs(ms)), _) => {
+                    let left = (ms - game.time_ms()).next_multiple_of(1000);
+                    readout("figure.timeLeft", figures::time(left, 0))
+                }
+                _ => readout("figure.pieces", figures::count(game.pieces())),
+            },
+            figures: [
+                readout("figure.score", figures::count(game.score())),
+                readout("figure.level", figures::count(game.level())),
+                readout("figure.lines", figures::count(game.lines())),
+                readout("figure.time", figures::time(time_ms, 1)),
+                readout("figure.pace", figures::pace(game.pieces(), time_ms)),
+            ],
+            in_danger: Self::is_dangerous(game),
+            ending: game.ending(),
+        }
+    }
+
+    /// Whether a game's stack is near the top, and it is not over yet.
+    pub fn is_dangerous(game: &Game) -> bool {
+        let (board, height) = (game.board(), game.board().height());
+        game.ending().is_none() && board.stack_height() >= height - height / DANGER_SHARE
+    }
+}

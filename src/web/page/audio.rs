@@ -1,0 +1,73 @@
+//! The speaker, which a browser may keep asleep, or not have at all.
+
+use std::cell::OnceCell;
+
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{AudioContext, AudioContextState};
+
+use super::{Bus, Mixer};
+use crate::view::sound::{Cue, Sequencer};
+use crate::web::JsResult;
+
+#[derive(Default)]
+pub(super) struct Audio {
+    /// Opened at the first gesture, which browsers insist on; `None` inside if that failed.
+    device: OnceCell<Option<(AudioContext, Mixer)>>,
+    volumes: [f32; 2],
+    sequencer: Sequencer,
+}
+
+impl Audio {
+    /// The player made a gesture, so sound is allowed.
+    pub fn wake(&mut self) {
+        self.open();
+        self.resume();
+    }
+
+    pub fn open(&mut self) {
+        self.device.get_or_init(|| {
+            let context = AudioContext::new().ok()?;
+            let mut mixer = Mixer::new(&context).ok()?;
+            mixer.set_volumes(self.volumes);
+            Some((context, mixer))
+        });
+    }
+
+    pub fn resume(&self) {
+        if let Some(Some((context, _))) = self.device.get()
+            && context.state() != AudioContextState::Running
+            && let Ok(resuming) = context.resume()
+        {
+            // Awaited only so that a refusal is not reported as an unhandled rejection.
+            spawn_local(async { _ = JsFuture::from(resuming).await });
+        }
+    }
+
+    pub fn set_volumes(&mut self, volumes: [f32; 2]) {
+        self.volumes = volumes;
+        if let Some(Some((_, mixer))) = self.device.get_mut() {
+            mixer.set_volumes(volumes);
+        }
+    }
+
+    pub fn play(&mut self, cue: Cue) -> JsResult {
+        running(&mut self.device).map_or(Ok(()), |(now, mixer)| mixer.play(Bus::Effects, cue, now))
+    }
+
+    /// Schedules the next notes, while `in_danger` says that there is music at all.
+    pub fn keep_music(&mut self, in_danger: Option<bool>) -> JsResult {
+        let Some(in_danger) = in_danger else { return Ok(()) };
+        let Some((now, mixer)) = running(&mut self.device) else { return Ok(()) };
+        self.sequencer
+            .due(now, in_danger)
+            .into_iter()
+            .try_for_each(|(at, cue)| mixer.play(Bus::Music, cue, at))
+    }
+}
+
+/// The time and the mixer, only while sound is flowing: what is played to a sleeping context
+/// would all come out together when it woke.
+fn running(device: &mut OnceCell<Option<(AudioContext, Mixer)>>) -> Option<(f64, &mut Mixer)> {
+    let (context, mixer) = device.get_mut()?.as_mut()?;
+    (context.state() == AudioContextState::Running).then(|| (context.current_time(), mixer))
+}

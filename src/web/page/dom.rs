@@ -1,0 +1,134 @@
+//! Keeps the document in step with the app's [`Node`]s, touching only what changed.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Document, Element, HtmlElement, HtmlInputElement};
+
+use super::templates::{instantiate, select_within, translate};
+use crate::app::{Fill, Node};
+use crate::view::Strings;
+use crate::web::JsResult;
+
+pub(super) struct Dom {
+    document: Document,
+    root: Mounted,
+    shown: Option<Node>,
+    language: &'static str,
+}
+
+/// A node's elements.
+struct Mounted {
+    element: Element,
+    slots: Vec<Slot>,
+}
+
+struct Slot {
+    name: String,
+    element: Element,
+    children: Vec<Mounted>,
+}
+
+/// One pass over the document.
+struct Patch<'a> {
+    document: &'a Document,
+    strings: &'a Strings,
+    /// The innermost new element that asks for focus.
+    focus: Option<Element>,
+}
+
+impl Dom {
+    pub fn new(document: &Document) -> JsResult<Self> {
+        let root = Mounted::new(document.document_element().ok_or("no document")?)?;
+        Ok(Self { document: document.clone(), root, shown: None, language: "" })
+    }
+
+    pub fn show(&mut self, page: Node, strings: &Strings) -> JsResult {
+        if std::mem::replace(&mut self.language, strings.language().tag) != self.language {
+            translate(&self.root.element, strings)?;
+        }
+        let mut patch = Patch { document: &self.document, strings, focus: None };
+        patch.node(&mut self.root, self.shown.as_ref(), &page)?;
+        self.shown = Some(page);
+        patch.focus.map_or(Ok(()), |element| element.unchecked_into::<HtmlElement>().focus())
+    }
+}
+
+impl Mounted {
+    fn new(element: Element) -> JsResult<Self> {
+        let slots = select_within(&element, "[data-slot]")?.into_iter().map(|element| Slot {
+            name: element.get_attribute("data-slot").unwrap_or_default(),
+            element,
+            children: Vec::new(),
+        });
+        Ok(Self { slots: slots.collect(), element })
+    }
+}
+
+impl Patch<'_> {
+    /// Uses of one template fill the same slots in the same order, so they compare by position.
+    fn node(&mut self, mounted: &mut Mounted, old: Option<&Node>, new: &Node) -> JsResult {
+        for (index, (name, fill)) in new.fills.iter().enumerate() {
+            let before = old.and_then(|old| old.fills.get(index)).map(|(_, fill)| fill);
+            if before != Some(fill) {
+                let slot = mounted.slots.iter_mut().find(|slot| slot.name == *name);
+                self.fill(
+                    slot.ok_or_else(|| format!("{} has no slot {name}", new.template))?,
+                    before,
+                    fill,
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    fn fill(&mut self, slot: &mut Slot, before: Option<&Fill>, fill: &Fill) -> JsResult {
+        let element = &slot.element;
+        match fill {
+            Fill::Text(text) => element.set_text_content(Some(text)),
+            Fill::Shown(shown) => _ = element.toggle_attribute_with_force("hidden", !shown)?,
+            Fill::Attribute(name, value) => element.set_attribute(name, value)?,
+            Fill::Style(name, value) => {
+                element.unchecked_ref::<HtmlElement>().style().set_property(name, value)?
+            }
+            Fill::Value(value) => set_value(element.unchecked_ref(), value)?,
+            Fill::Children(new) => {
+                let old = if let Some(Fill::Children(old)) = before { old.as_slice() } else { &[] };
+                self.children(slot, old, new)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps each element whose template is the same, and with it its focus and scroll.
+    fn children(&mut self, slot: &mut Slot, old: &[Node], new: &[Node]) -> JsResult {
+        let surplus = slot.children.drain(new.len().min(old.len())..);
+        surplus.for_each(|child| child.element.remove());
+        for (index, node) in new.iter().enumerate() {
+            let old = old.get(index).filter(|old| old.template == node.template);
+            if old.is_none() {
+                let fresh = Mounted::new(instantiate(self.document, node.template, self.strings)?)?;
+                self.focus =
+                    select_within(&fresh.element, "[data-focus]")?.pop().or(self.focus.take());
+                if let Some(stale) = slot.children.get_mut(index) {
+                    stale.element.replace_with_with_node_1(&fresh.element)?;
+                    *stale = fresh;
+                } else {
+                    slot.element.append_child(&fresh.element)?;
+                    slot.children.push(fresh);
+                }
+            }
+            self.node(&mut slot.children[index], old, node)?;
+        }
+        Ok(())
+    }
+}
+
+/// A `<select>` has these properties too.
+fn set_value(control: &HtmlInputElement, value: &str) -> JsResult {
+    if control.type_() == "checkbox" {
+        control.set_checked(value == "true");
+    } else if !control.matches(":read-write:focus")? {
+        // What is being typed is left as it is typed.
+        control.set_value(value);
+    }
+    Ok(())
+}

@@ -1,0 +1,26 @@
+//! Gamepads, which have no events and must be polled.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Gamepad, GamepadButton, Navigator};
+
+use crate::app::PadState;
+
+/// Every connected pad. A browser that lacks or forbids the API has none.
+pub(super) fn poll(navigator: &Navigator) -> Vec<PadState> {
+    let Ok(pads) = navigator.get_gamepads() else { return Vec::new() };
+    let pads = pads.iter().filter(|pad| pad.is_object()).map(JsCast::unchecked_into::<Gamepad>);
+    pads.filter(Gamepad::connected).map(|pad| state(&pad)).collect()
+}
+
+fn state(pad: &Gamepad) -> PadState {
+    let pressure = |button: GamepadButton| match button.value() {
+        // Some digital buttons report no value.
+        value if value > 0.0 => value,
+        _ => f64::from(u8::from(button.pressed())),
+    };
+    PadState {
+        index: pad.index() as i32,
+        buttons: pad.buttons().iter().map(|button| pressure(button.unchecked_into())).collect(),
+        axes: pad.axes().iter().map(|axis| axis.as_f64().unwrap_or(0.0)).collect(),
+    }
+}

@@ -1,0 +1,70 @@
+//! Fingers: on the touch buttons, and on a board.
+
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlCanvasElement, PointerEvent};
+
+use super::listeners::{on, within};
+use super::runtime::Runtime;
+use crate::app::{Device, Input, Message, Phase, Pointer};
+
+const BUTTON: &str = "[data-control]";
+
+pub(super) fn listen(runtime: &Rc<Runtime>) -> Vec<EventListener> {
+    let document = runtime.document();
+    vec![
+        on(runtime, document, "pointerdown", down),
+        on(runtime, document, "pointermove", |runtime, event| gesture(runtime, event, Phase::Move)),
+        on(runtime, document, "pointerup", |runtime, event| up(runtime, event, Phase::Up)),
+        on(runtime, document, "pointercancel", |runtime, event| up(runtime, event, Phase::Cancel)),
+        on(runtime, document, "touchend", keep_from_browser),
+        on(runtime, document, "contextmenu", keep_from_browser),
+    ]
+}
+
+/// Stops what CSS cannot: the long-press menu, Safari's double-tap zoom, and the click that would
+/// land on a dialog which the touch itself opened.
+fn keep_from_browser(_: &Runtime, event: &Event) {
+    if event.cancelable() && within(event, "[data-touch]").is_some() {
+        event.prevent_default();
+    }
+}
+
+fn finger(event: &PointerEvent, code: String) -> Input {
+    Input { device: Device::Touch, unit: event.pointer_id(), code }
+}
+
+fn down(runtime: &Runtime, event: &PointerEvent) {
+    if let Some(button) = within(event, BUTTON) {
+        // A mouse is not captured by itself, as a finger is.
+        _ = button.set_pointer_capture(event.pointer_id());
+        _ = button.set_attribute("data-down", "");
+        let code = button.get_attribute("data-control").unwrap_or_default();
+        runtime.post(event.time_stamp(), Message::Down(finger(event, code)));
+    }
+    gesture(runtime, event, Phase::Down);
+}
+
+fn up(runtime: &Runtime, event: &PointerEvent, phase: Phase) {
+    _ = within(event, BUTTON).map(|button| button.remove_attribute("data-down"));
+    runtime.post(event.time_stamp(), Message::Up(finger(event, String::new())));
+    gesture(runtime, event, phase);
+    runtime.with(|parts| parts.audio.wake());
+}
+
+fn gesture(runtime: &Runtime, event: &PointerEvent, phase: Phase) {
+    if event.pointer_type() == "mouse" {
+        return;
+    }
+    let Some(canvas) = within(event, "canvas[data-stage]") else { return };
+    let (bounds, canvas) =
+        (canvas.get_bounding_client_rect(), canvas.unchecked_into::<HtmlCanvasElement>());
+    let scale = f64::from(canvas.width()) / bounds.width();
+    let (x, y) =
+        (f64::from(event.client_x()) - bounds.x(), f64::from(event.client_y()) - bounds.y());
+    let canvas = (canvas.width() as i32, canvas.height() as i32);
+    let pointer = Pointer { id: event.pointer_id(), phase, at: (x * scale, y * scale), canvas };
+    runtime.post(event.time_stamp(), Message::Pointer(pointer));
+}

@@ -1,0 +1,106 @@
+//! The canvases on the page: sized to whole device pixels, and repainted only where they changed.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, Document, HtmlCanvasElement, ResizeObserver};
+
+use super::templates::select_all;
+use crate::app::App;
+use crate::view::Picture;
+use crate::web::sprites::context_of;
+use crate::web::{JsResult, Painter};
+
+struct Surface {
+    stage: String,
+    canvas: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+    size: (i32, i32),
+    painter: Painter,
+    shown: Option<Picture>,
+}
+
+pub(super) struct Surfaces {
+    surfaces: Vec<Surface>,
+    /// The pixel ratio at the last measuring; `None` once a canvas has been resized.
+    measured_at: Rc<Cell<Option<f64>>>,
+    observer: ResizeObserver,
+}
+
+impl Surfaces {
+    pub fn new() -> JsResult<Self> {
+        let measured_at = Rc::new(Cell::new(None));
+        let measured = measured_at.clone();
+        let resized = Closure::<dyn Fn()>::new(move || measured.set(None)).into_js_value();
+        Ok(Self {
+            surfaces: Vec::new(),
+            measured_at,
+            observer: ResizeObserver::new(resized.unchecked_ref())?,
+        })
+    }
+
+    /// Takes up the canvases that the page has gained, and drops those it has lost.
+    pub fn find(&mut self, document: &Document) -> JsResult {
+        for gone in self.surfaces.extract_if(.., |surface| !surface.canvas.is_connected()) {
+            self.observer.unobserve(&gone.canvas);
+        }
+        let root = document.document_element().ok_or("no document")?;
+        for canvas in select_all(&root, "canvas[data-stage]")? {
+            let canvas: HtmlCanvasElement = canvas.unchecked_into();
+            if self.surfaces.iter().all(|surface| surface.canvas != canvas) {
+                self.observer.observe(&canvas);
+                self.measured_at.set(None);
+                self.surfaces.push(Surface::new(canvas)?);
+            }
+        }
+        Ok(())
+    }
+
+    /// Has everything painted afresh, sprites included.
+    pub fn forget(&mut self) {
+        for surface in &mut self.surfaces {
+            (surface.shown, surface.painter) = Default::default();
+        }
+    }
+
+    pub fn paint(&mut self, app: &App, pixel_ratio: f64) -> JsResult {
+        if self.measured_at.replace(Some(pixel_ratio)) != Some(pixel_ratio) {
+            self.surfaces.iter_mut().for_each(|surface| surface.measure(pixel_ratio));
+        }
+        self.surfaces.iter_mut().try_for_each(|surface| surface.paint(app))
+    }
+}
+
+impl Surface {
+    fn new(canvas: HtmlCanvasElement) -> JsResult<Self> {
+        let stage = canvas.get_attribute("data-stage").unwrap_or_default();
+        let context = context_of(&canvas)?;
+        Ok(Self { stage, canvas, context, size: (0, 0), painter: Painter::default(), shown: None })
+    }
+
+    /// The browser snaps each edge to a device pixel, so the size is rounded edge by edge.
+    fn measure(&mut self, pixel_ratio: f64) {
+        let bounds = self.canvas.get_bounding_client_rect();
+        let span =
+            |from: f64, to: f64| ((to * pixel_ratio).round() - (from * pixel_ratio).round()) as i32;
+        let size = (span(bounds.left(), bounds.right()), span(bounds.top(), bounds.bottom()));
+        if std::mem::replace(&mut self.size, size) != size {
+            self.canvas.set_width(size.0 as u32);
+            self.canvas.set_height(size.1 as u32);
+            self.shown = None;
+        }
+    }
+
+    fn paint(&mut self, app: &App) -> JsResult {
+        let has_pixels = self.size.0 > 0 && self.size.1 > 0;
+        let Some(picture) = app.picture(&self.stage, self.size).filter(|_| has_pixels) else {
+            return Ok(());
+        };
+        for area in picture.damage(self.shown.as_ref()) {
+            self.painter.paint(&self.context, &picture, area, None)?;
+        }
+        self.shown = Some(picture);
+        Ok(())
+    }
+}
