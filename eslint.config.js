@@ -1,0 +1,14 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "pkg", "target"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
+  { files: ["www/**"], languageOptions: { globals: globals.browser } },
+  {
+    // These run in Node, and hand functions to the page.
+    files: ["*.js", "tests/**", "benches/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser, tetris: "readonly" } },
+  },
+];

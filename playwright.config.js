@@ -1,0 +1,15 @@
+import { defineConfig } from "@playwright/test";
+
+import { launchOptions } from "./tests/browser/support/chrome.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  outputDir: "target/playwright",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: { launchOptions, viewport: { width: 1366, height: 768 }, serviceWorkers: "block" },
+});

@@ -1,0 +1,53 @@
+import AxeBuilder from "@axe-core/playwright";
+
+import { expect, test } from "./support/game.js";
+
+async function expectNoViolation(page, screen) {
+  await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.finished)));
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.map(({ id, nodes }) => `${screen} ${id}: ${nodes.map((node) => node.html)}`);
+  expect(found).toEqual([]);
+}
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+for (const [theme, language, device] of [
+  ["dark", "en", {}],
+  ["light", "zh-Hans", PHONE],
+  ["contrast", "en", PHONE],
+  ["colourBlind", "zh-Hans", {}],
+]) {
+  test.describe(`${theme}, ${language}`, () => {
+    test.use(device);
+
+    test("axe finds no violation on any screen", async ({ game, page }) => {
+      const visit = async (screen, route) => {
+        if (route) await page.goto(game.url + route);
+        await game.shows(screen);
+        await expectNoViolation(page, screen);
+      };
+      await game.open("#/nowhere", { theme, language });
+      await visit("home");
+      await visit("settings", "#/settings");
+      await visit("custom", "#/custom");
+      await visit("countdown", "#/play/marathon");
+      await visit("playing");
+      await page.evaluate(() => tetris.input("pause"));
+      await visit("paused");
+      await page.evaluate(() => tetris.input("pause"));
+      await game.lose();
+      await visit("result");
+    });
+  });
+}
+
+test("Tab reaches every control of the settings, and focus is visible on each", async ({ game, page }) => {
+  await game.open("#/settings");
+  const controls = await page.locator("#screen :is(button, input, select, [tabindex='0']):visible").count();
+  for (let reached = 1; reached < controls; reached++) {
+    await page.keyboard.press("Tab");
+    await expect(page.locator("#screen :focus")).toHaveCSS("outline-style", "solid");
+  }
+  await page.keyboard.press("Escape");
+  await game.shows("home");
+});

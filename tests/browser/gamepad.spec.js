@@ -1,0 +1,31 @@
+import { expect, test } from "./support/game.js";
+import { plugIn } from "./support/gamepad.js";
+import { playTidily } from "./support/player.js";
+
+test("a gamepad plugged in late picks a mode, plays, pauses and quits", async ({ game, page }) => {
+  await game.open("", { countdown: 0 });
+  const tap = await plugIn(page);
+  await tap("down", "down");
+  await expect(game.button(/^Sprint/)).toBeFocused();
+  await tap("a");
+  await game.shows("playing");
+  expect((await playTidily(page, 15, tap)).lines).toBeGreaterThan(0);
+  await tap("start");
+  await expect(page.getByRole("dialog")).toContainText("Pad A");
+  await tap("down", "down", "a");
+  await game.shows("home");
+});
+
+test("a gamepad changes settings, binds its own button and goes back", async ({ game, page }) => {
+  await game.open("#/settings");
+  const tap = await plugIn(page);
+  await page.getByLabel("Language").focus();
+  await tap("down", "right", "down", "down", "left", "down", "a");
+  expect((await game.saved()).values).toEqual({ theme: "light", countdown: 2, hints: false });
+
+  await game.button("Add a key or button for Hold").focus();
+  await tap("a", "flip");
+  expect((await game.saved()).bindings.hold).toContain("PadY");
+  await tap("b");
+  await game.shows("home");
+});

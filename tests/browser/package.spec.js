@@ -1,0 +1,46 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+
+import { expect, test } from "@playwright/test";
+
+import init, { Tetris } from "../../pkg/fourfall.js";
+import { tidyActions } from "./support/player.js";
+
+test.beforeAll(() => init({ module_or_path: readFileSync("pkg/fourfall_bg.wasm") }));
+
+test("the package plays a whole game in Node", () => {
+  const game = new Tetris({ mode: "sprint", seed: 7, level: undefined });
+  while (game.state().status === "playing") {
+    tidyActions(game.state()).forEach((action) => game.input(action));
+    game.tick(16.7);
+  }
+  expect(game.state()).toMatchObject({ status: "finished", linesLeft: 0, active: null, incoming: 0 });
+});
+
+test("a bad option or dt throws an Error that names it", () => {
+  const cycle = {};
+  cycle.width = cycle;
+  for (const [name, options] of [
+    ["options", 7],
+    ["seed", { seed: NaN }],
+    ["seed", { seed: 7n }],
+    ["rules.goal", { rules: { goal: () => 40 } }],
+    ["rules.gravityMs", { rules: { gravityMs: Infinity } }],
+    ["rules.width", { rules: cycle }],
+    ["board", { board: Array(1e9) }],
+  ]) {
+    expect(() => new Tetris(options)).toThrow(new RegExp(`^${name} `));
+  }
+  const game = new Tetris();
+  for (const dt of [-1, NaN, Infinity, "16", null, undefined]) expect(() => game.tick(dt)).toThrow(/^dt /);
+  expect(() => game.draw(null)).toThrow(/^ctx /);
+  expect([game.input(7), game.press(), game.state().timeMs]).toEqual([false, false, 0]);
+});
+
+test("the package's types are exact, and describe the real state", () => {
+  const types = readFileSync("pkg/fourfall.d.ts", "utf8").replace(/\/\*.*?\*\//gs, "");
+  expect(types).not.toMatch(/\bany\b/);
+  const fields = types.match(/interface State \{(.*?)\n\}/s)[1].match(/\w+(?=:)/g);
+  expect(Object.keys(new Tetris().state())).toEqual(fields);
+  execFileSync("npx", ["tsc", "--noEmit", "--strict", "--module", "nodenext", "tests/browser/support/typed.ts"]);
+});

@@ -1,0 +1,99 @@
+import { test as base, expect } from "@playwright/test";
+
+import { serve } from "./server.js";
+
+export { expect };
+
+export const SETTINGS_KEY = "fourfall.settings";
+
+/** The page as a test drives it. */
+export class Game {
+  constructor(page, url) {
+    Object.assign(this, { page, url });
+  }
+
+  /** Opens a route, with some settings already saved. */
+  async open(route = "", values = undefined) {
+    if (values) {
+      const saved = JSON.stringify({ version: 1, values, bindings: {} });
+      await this.page.addInitScript(([key, text]) => (localStorage[key] ??= text), [SETTINGS_KEY, saved]);
+    }
+    await this.page.goto(this.url + route);
+    await this.page.locator("html[data-screen]").waitFor();
+  }
+
+  /** Opens a mode with no countdown. Seed 0 deals I, L, O, S, T, J, Z. */
+  async play(mode = "zen", values = {}, seed = 0) {
+    await this.open(`#/play/${mode}?seed=${seed}`, { countdown: 0, ...values });
+    await this.shows("playing");
+  }
+
+  shows(screen) {
+    return expect(this.page.locator("html")).toHaveAttribute("data-screen", screen);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  state() {
+    return this.page.evaluate(() => tetris.state());
+  }
+
+  /** The column of the active piece's leftmost cell. */
+  async left() {
+    return Math.min(...(await this.state()).active.cells.map(([x]) => x));
+  }
+
+  frames(count = 2) {
+    return this.page.evaluate(async (frames) => {
+      while (frames--) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  /** Waits until the game's own clock has moved on by `ms`. */
+  async runFor(ms) {
+    const until = (await this.state()).timeMs + ms;
+    await this.page.waitForFunction((time) => tetris.state().timeMs >= time, until);
+  }
+
+  async lose() {
+    await this.page.evaluate(() => {
+      while (tetris.state().status === "playing") tetris.input("hardDrop");
+    });
+    await this.shows("result");
+  }
+
+  saved() {
+    return this.page.evaluate((key) => JSON.parse(localStorage[key]), SETTINGS_KEY);
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serve("dist");
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Errors, and requests to other hosts. A test that expects some empties the list itself. */
+  problems: async ({ page }, use) => {
+    const problems = [];
+    page.on("pageerror", (error) => problems.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    page.on("request", (request) => {
+      if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) problems.push(request.url());
+    });
+    await use(problems);
+    expect(problems).toEqual([]);
+  },
+
+  game: async ({ page, site, problems }, use) => {
+    expect(problems).toEqual([]);
+    await use(new Game(page, site.url));
+  },
+});

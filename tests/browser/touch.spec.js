@@ -1,0 +1,86 @@
+import { expect, test } from "./support/game.js";
+import { playTidily } from "./support/player.js";
+
+test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+/** Real touches, each `ms` after the last by its own timestamp. */
+async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  let seconds = 0;
+  return (type, touchPoints = [], ms = 16) => {
+    // A stroke is stamped from its start, so a busy machine cannot slow it down.
+    seconds = type === "touchStart" ? Date.now() / 1000 : seconds + ms / 1000;
+    return session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: seconds });
+  };
+}
+
+async function centre(locator, id) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2, id };
+}
+
+const NAMES = { left: "Move left", right: "Move right", cw: "Rotate right", ccw: "Rotate left", flip: "Half turn", hardDrop: "Hard drop" };
+
+test("a game is played to its end with the buttons", async ({ game, page }) => {
+  await page.addInitScript(() => (navigator.vibrate = (ms) => (window.buzzed = ms)));
+  await game.open("", { countdown: 0, goalLines: 4, speeds: "0" });
+  await game.button(/^Custom/).tap();
+  await game.button("Play").tap();
+  const { status } = await playTidily(page, Infinity, (action) => game.button(NAMES[action]).tap());
+  expect(status).toBe("finished");
+  expect(await page.evaluate(() => window.buzzed)).toBeGreaterThan(0);
+  await game.button("Home").tap();
+  await game.shows("home");
+});
+
+test("two thumbs, a double tap and a long press all act, and nothing zooms or scrolls", async ({ game, page }) => {
+  await game.play();
+  const touch = await fingers(page);
+  const [left, turn] = [await centre(game.button("Move left"), 1), await centre(game.button("Rotate right"), 2)];
+  await touch("touchStart", [left]);
+  for (let tap = 0; tap < 2; tap++) {
+    await touch("touchStart", [left, turn]);
+    await touch("touchEnd", [turn]);
+  }
+  await game.runFor(900);
+  await touch("touchEnd");
+  expect([await game.left(), (await game.state()).active.facing]).toEqual([0, "south"]);
+  expect(await page.evaluate(() => [visualViewport.scale, scrollY, String(getSelection())])).toEqual([1, 0, ""]);
+  const opensMenu = (canvas) => canvas.dispatchEvent(new Event("contextmenu", { bubbles: true, cancelable: true }));
+  expect(await page.locator("canvas").evaluate(opensMenu)).toBe(false);
+});
+
+test("a drag shifts, a tap turns and a flick drops", async ({ game, page }) => {
+  await game.play();
+  const touch = await fingers(page);
+  const stroke = async (dx, dy) => {
+    await touch("touchStart", [{ x: 180, y: 200 }]);
+    for (const share of dx || dy ? [0.25, 0.5, 0.75, 1] : []) {
+      await touch("touchMove", [{ x: 180 + dx * share, y: 200 + dy * share }]);
+    }
+    await touch("touchEnd");
+    await game.frames();
+  };
+  await stroke(-52, 0);
+  expect(await game.left()).toBe(1);
+  await stroke(0, 0);
+  await stroke(0, 160);
+  expect((await game.state()).board).toEqual(Array(4).fill("...I......"));
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+for (const [width, height] of [[360, 640], [844, 390]]) {
+  for (const leftHanded of [false, true]) {
+    test(`at ${width}x${height}, ${leftHanded ? "left" : "right"}-handed, the buttons are under the thumbs`, async ({ game, page }) => {
+      await page.setViewportSize({ width, height });
+      await game.play("zen", { leftHanded });
+      for (const button of await page.locator("[data-control]").all()) {
+        await expect(button).toBeInViewport({ ratio: 1 });
+        const box = await button.boundingBox();
+        expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+        expect(box.y).toBeGreaterThan(height / 2);
+      }
+      expect((await centre(game.button("Move left"))).x > width / 2).toBe(leftHanded);
+    });
+  }
+}

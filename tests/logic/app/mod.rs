@@ -1,0 +1,95 @@
+//! The page's logic, driven by messages as the browser drives it.
+
+mod gamepads;
+mod gestures;
+mod screens;
+mod settings;
+
+use fourfall::app::{App, Command, Environment, Fill, Input, Message, Node};
+use fourfall::play::LiveGame;
+
+pub struct Page {
+    pub app: App,
+    pub now: f64,
+    /// Everything that the app has asked for.
+    pub commands: Vec<Command>,
+    shown: Option<Node>,
+}
+
+impl Page {
+    pub fn open(route: &str) -> Self {
+        Self::open_in(Environment::default(), route)
+    }
+
+    pub fn open_in(environment: Environment, route: &str) -> Self {
+        let app = App::new(0.0, environment).unwrap();
+        let mut page = Self { app, now: 0.0, commands: Vec::new(), shown: None };
+        page.send(Message::Routed(route.to_owned()));
+        page
+    }
+
+    /// A game whose countdown has just ended. Seed 0 deals I, L, O, S, T, J, Z.
+    pub fn playing(mode: &str) -> Self {
+        let mut page = Self::open(&format!("#/play/{mode}?seed=0"));
+        page.wait(3000.0);
+        page
+    }
+
+    /// Sends a message, and returns what the app asked for in answer.
+    pub fn send(&mut self, message: Message) -> Vec<Command> {
+        let commands = self.app.update(self.now, message);
+        self.commands.extend(commands.clone());
+        self.shown = self.app.page().or(self.shown.take());
+        commands
+    }
+
+    pub fn wait(&mut self, ms: f64) {
+        self.now += ms;
+        self.send(Message::Frame(Vec::new()));
+    }
+
+    /// Returns whether the app kept the key from the browser.
+    pub fn down(&mut self, code: &str) -> bool {
+        self.send(Message::Down(Input::key(code))).contains(&Command::ConsumeKey)
+    }
+
+    pub fn tap(&mut self, code: &str) -> bool {
+        let consumed = self.down(code);
+        self.send(Message::Up(Input::key(code)));
+        consumed
+    }
+
+    pub fn click(&mut self, action: &str) {
+        self.send(Message::Button(action.to_owned()));
+    }
+
+    pub fn edit(&mut self, name: &str, text: &str) {
+        self.send(Message::Edited { name: name.to_owned(), text: text.to_owned() });
+    }
+
+    pub fn screen(&self) -> &str {
+        self.app.screen_name()
+    }
+
+    pub fn live(&self) -> LiveGame {
+        self.app.game().borrow().clone()
+    }
+
+    /// Whether any text that the app put on the page contains `words`.
+    pub fn says(&self, words: &str) -> bool {
+        fn within(node: &Node, words: &str) -> bool {
+            node.fills.iter().any(|(_, fill)| match fill {
+                Fill::Text(text) => text.contains(words),
+                Fill::Children(children) => children.iter().any(|child| within(child, words)),
+                _ => false,
+            })
+        }
+        within(self.shown.as_ref().unwrap(), words)
+    }
+
+    pub fn lose(&mut self) {
+        while self.screen() == "playing" {
+            self.tap("Space");
+        }
+    }
+}
