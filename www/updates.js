@@ -1,6 +1,9 @@
 // Registers the service worker, and moves to a new release, but only from the home screen.
 
 const root = document.documentElement;
+// A change of address has Chromium fetch the icon again through the old worker, and a worker that
+// is asked to make way while it is answering stays for minutes.
+const QUIET_MS = 1000;
 
 /** @param {ServiceWorkerContainer} workers */
 async function followReleases(workers) {
@@ -9,11 +12,13 @@ async function followReleases(workers) {
   let isOutdated = false;
   const registration = await workers.register("service-worker.js");
 
+  // With no screen at all the game failed to start, and a new release may be the cure.
+  const isIdle = () => (root.dataset.screen ?? "home") === "home";
+  let timer = 0;
   const moveOnIfIdle = () => {
-    // With no screen at all the game failed to start, and a new release may be the cure.
-    if ((root.dataset.screen ?? "home") !== "home") return;
-    if (isOutdated) location.reload();
-    else registration.waiting?.postMessage("take-over");
+    if (isIdle() && isOutdated) location.reload();
+    clearTimeout(timer);
+    timer = setTimeout(() => isIdle() && registration.waiting?.postMessage("take-over"), QUIET_MS);
   };
   const watchInstall = () => registration.installing?.addEventListener("statechange", moveOnIfIdle);
 

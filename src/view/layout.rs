@@ -4,9 +4,9 @@ use super::{Rect, within};
 use crate::rules::{Board, Point};
 
 /// Rows shown above the visible ones. A piece spawns in the first two and can turn in the third.
-const SPAWN_ROWS: f64 = 2.3;
+const SPAWN_ROWS: f64 = 2.2;
 /// Room under the board for its frame and its nudge, in cells.
-const FOOT: f64 = 0.5;
+const FOOT: f64 = 0.4;
 
 // The side columns are measured in units, the size of a cell on a standard board in this canvas.
 const COLUMN_HEIGHT: f64 = 20.0;

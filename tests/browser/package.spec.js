@@ -42,5 +42,5 @@ test("the package's types are exact, and describe the real state", () => {
   expect(types).not.toMatch(/\bany\b/);
   const fields = types.match(/interface State \{(.*?)\n\}/s)[1].match(/\w+(?=:)/g);
   expect(Object.keys(new Tetris().state())).toEqual(fields);
-  execFileSync("npx", ["tsc", "--noEmit", "--strict", "--module", "nodenext", "tests/browser/support/typed.ts"]);
+  execFileSync("npx", ["tsc", "--noEmit", "--strict", "--target", "esnext", "--module", "nodenext", "tests/browser/support/typed.ts"]);
 });

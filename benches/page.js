@@ -1,0 +1,95 @@
+// What a first visit downloads, and the main thread's CPU time a frame during play.
+// Usage: node benches/page.js [FOLDER of another static game that Space starts, and arrows play]
+
+import { chromium } from "@playwright/test";
+
+import { launchOptions } from "../tests/browser/support/chrome.js";
+import { firstVisit } from "../tests/browser/support/download.js";
+import { KEYS, tidyActions } from "../tests/browser/support/player.js";
+import { serve } from "../tests/browser/support/server.js";
+
+const ROUNDS = 3;
+const PRESSES = 80;
+const MS_BETWEEN_PRESSES = 125;
+
+const browser = await chromium.launch(launchOptions);
+const site = await serve("dist");
+const peer = process.argv[2] && (await serve(process.argv[2]));
+
+/** A page in a clean profile, which reaches nothing but loopback. */
+async function newPage() {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block" });
+  await page.route((url) => url.hostname !== "127.0.0.1", (route) => route.abort());
+  return page;
+}
+
+/** The keys of a tidy game, so that lines clear and effects run. Every contender gets the same. */
+async function tidyKeys() {
+  const page = await newPage();
+  await startOurs(page);
+  const keys = [];
+  while (keys.length < PRESSES) {
+    for (const action of tidyActions(await page.evaluate(() => tetris.state()))) {
+      await page.evaluate((key) => tetris.input(key), action);
+      keys.push(KEYS[action]);
+    }
+  }
+  await page.close();
+  return keys.slice(0, PRESSES);
+}
+
+async function startOurs(page) {
+  await page.goto(`${site.url}#/play/marathon?seed=7`);
+  await page.locator("html[data-screen=playing]").waitFor();
+}
+
+async function startPeer(page) {
+  await page.goto(peer.url);
+  await page.waitForTimeout(1000);
+  await page.keyboard.press("Space", { delay: 50 });
+}
+
+async function cpuPerFrame(start, keys) {
+  const page = await newPage();
+  await start(page);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  await page.evaluate(() => {
+    window.framesDrawn = 0;
+    const count = () => requestAnimationFrame(count, window.framesDrawn++);
+    count();
+  });
+  const read = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    const cpuMs = 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+    return { cpuMs, frames: await page.evaluate(() => window.framesDrawn) };
+  };
+  const before = await read();
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await new Promise((resolve) => setTimeout(resolve, MS_BETWEEN_PRESSES));
+  }
+  const after = await read();
+  await page.close();
+  return (after.cpuMs - before.cpuMs) / (after.frames - before.frames);
+}
+
+const visitor = await newPage();
+const sizes = await firstVisit(visitor, site.url);
+await visitor.close();
+console.log("Gzip bytes fetched before the first piece");
+console.table({ ...sizes, total: Object.values(sizes).reduce((sum, size) => sum + size) });
+
+const keys = await tidyKeys();
+const contenders = { "empty frame loop": async () => {}, Fourfall: startOurs, ...(peer && { peer: startPeer }) };
+const times = {};
+for (let round = 0; round < ROUNDS; round++) {
+  for (const [name, start] of Object.entries(contenders)) {
+    (times[name] ??= []).push(Number((await cpuPerFrame(start, keys)).toFixed(3)));
+  }
+}
+console.log("Main-thread CPU milliseconds a frame, by round");
+console.table(times);
+
+await browser.close();
+for (const server of [site, peer]) server?.close();
