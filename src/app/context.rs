@@ -48,6 +48,8 @@ pub(super) struct Context {
     pub announcement: String,
     /// Whether the menus need drawing again.
     pub page_changed: bool,
+    /// Whether the canvases do, apart from that.
+    pub picture_changed: bool,
     /// Where a screen has asked to go.
     pub destination: Option<Route>,
     pub commands: Vec<Command>,
@@ -71,6 +73,7 @@ impl Context {
             notices: Notices::default(),
             announcement: String::new(),
             page_changed: true,
+            picture_changed: true,
             destination: None,
             commands: Vec::new(),
         };

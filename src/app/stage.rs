@@ -4,19 +4,29 @@ use super::context::Context;
 use super::settings::fields;
 use super::{Command, Device};
 use crate::engine::{Event, Game};
+use crate::rules::Placement;
 use crate::view::sound::Cue;
 use crate::view::{Effects, Layout, Picture, Scene, compose, debug_overlay};
 
 #[derive(Debug, Default)]
 pub(super) struct Stage {
     effects: Effects,
+    /// What changes with no event to say so: the piece's place, and the clock in tenths.
+    glimpse: (Option<Placement>, u32),
 }
 
 impl Stage {
     /// Brings the effects up to date with what has happened in `game`.
-    pub fn show(&mut self, game: &Game, events: &[Event], context: &Context) {
+    pub fn show(&mut self, game: &Game, events: &[Event], context: &mut Context) {
+        let was_moving = self.effects.is_moving();
         self.effects.advance(context.now, context.motion, Scene::is_dangerous(game));
         events.iter().for_each(|&event| self.effects.observe(event, game));
+        let glimpse = (game.falling().map(|falling| falling.placement), game.time_ms() / 100);
+        context.picture_changed |= std::mem::replace(&mut self.glimpse, glimpse) != glimpse
+            || !events.is_empty()
+            || was_moving
+            || self.effects.is_moving()
+            || context.settings.is_on(&fields::DEBUG);
     }
 
     /// As [`Self::show`], for the board that the player also hears and feels.

@@ -54,6 +54,7 @@ impl App {
             self.navigator.open(route, &mut self.context);
         }
         self.navigator.screen().settle(&mut self.context);
+        self.context.picture_changed |= self.context.page_changed;
         std::mem::take(&mut self.context.commands)
     }
 
@@ -178,6 +179,11 @@ impl App {
             .children("screen", [self.navigator.shown().page(context)])
             .children("notices", context.notices.nodes())
             .text("announcement", &context.announcement)
+    }
+
+    /// Whether any picture may have changed since this was last called.
+    pub fn pictures_changed(&mut self) -> bool {
+        std::mem::take(&mut self.context.picture_changed)
     }
 
     /// What the canvas with this `data-stage` shows, at a size in device pixels.

@@ -9,6 +9,10 @@ use crate::rules::{Clear, Placement, RowSet, Spin};
 /// screen, and they do so at most this often.
 const LEAST_MS_BETWEEN_FLASHES: f64 = 400.0;
 const DANGER_FADE_MS: f64 = 400.0;
+const FADE_STEPS: f64 = 4.0;
+/// The shares of their time at which words have slid in, and begin to fade.
+pub(super) const WORDS_IN: f64 = 0.08;
+pub(super) const WORDS_OUT: f64 = 0.88;
 
 /// How much moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,6 +50,11 @@ impl<T: Copy, const MS: u32> Animation<T, MS> {
         let (since, subject) = self.0?;
         Some((subject, (now - since) / f64::from(MS))).filter(|&(_, progress)| progress < 1.0)
     }
+
+    /// As [`Self::at`], in steps. A quick fade looks no different so, and is repainted less often.
+    pub fn fading_at(&self, now: f64) -> Option<(T, f64)> {
+        self.at(now).map(|(subject, done)| (subject, (done * FADE_STEPS).floor() / FADE_STEPS))
+    }
 }
 
 /// The animations of one board. The default shows none.
@@ -55,9 +64,9 @@ pub struct Effects {
     pub(super) now: f64,
     pub(super) lock_flash: Animation<Placement, 150>,
     /// The piece as it landed, and how far it fell.
-    pub(super) trail: Animation<(Placement, i32), 170>,
+    pub(super) trail: Animation<(Placement, i32), 150>,
     /// How far the board dips, in cells.
-    pub(super) nudge: Animation<f64, 130>,
+    pub(super) nudge: Animation<f64, 150>,
     pub(super) clear_flash: Animation<RowSet, 200>,
     pub(super) settling: Animation<RowSet, 100>,
     pub(super) callout: Animation<Clear, 1500>,
@@ -74,6 +83,23 @@ impl Effects {
         let step = if motion == Motion::Off { 1.0 } else { (now - self.now) / DANGER_FADE_MS };
         self.danger = within(self.danger + if in_danger { step } else { -step }, 0.0, 1.0);
         (self.now, self.motion) = (now, motion);
+    }
+
+    /// Whether anything looks different from one moment to the next.
+    pub fn is_moving(&self) -> bool {
+        let now = self.now;
+        // Words hold still between sliding in and fading out.
+        let is_changing = |progress: f64| !(WORDS_IN..WORDS_OUT).contains(&progress);
+        self.lock_flash.at(now).is_some()
+            || self.trail.at(now).is_some()
+            || self.nudge.at(now).is_some()
+            || self.clear_flash.at(now).is_some()
+            || self.settling.at(now).is_some()
+            || self.callout.at(now).is_some_and(|(_, progress)| is_changing(progress))
+            || self.level_up.at(now).is_some()
+            || self.game_over.at(now).is_some()
+            || (0.0 < self.danger && self.danger < 1.0)
+            || self.particles.sparks(now).next().is_some()
     }
 
     /// Starts whatever an event of `game` calls for.

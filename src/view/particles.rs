@@ -3,7 +3,7 @@
 use crate::rules::{Piece, Random, Stream};
 
 const POOL: usize = 120;
-const LIFE_MS: f64 = 600.0;
+const LIFE_MS: f64 = 450.0;
 /// In cells a second, a second.
 const PULL: f64 = 42.0;
 
@@ -42,7 +42,7 @@ impl Particles {
     /// Without a piece to take its colour from, it gets any.
     pub fn throw(&mut self, now: f64, from: (f64, f64), outward: f64, piece: Option<Piece>) {
         let mut share = || f64::from(self.random.below(1000)) / 1000.0;
-        let velocity = (outward * 7.0 + (share() - 0.5) * 8.0, 4.0 + share() * 13.0);
+        let velocity = (outward * 2.0 + (share() - 0.5) * 8.0, 4.0 + share() * 13.0);
         let piece = piece.unwrap_or_else(|| Piece::ALL[self.random.below(7) as usize]);
         self.pool[self.oldest] = Some(Particle { born: now, from, velocity, piece });
         self.oldest = (self.oldest + 1) % POOL;

@@ -1,5 +1,7 @@
 //! Shapes on whole device pixels, and which part of them has changed.
 
+use std::borrow::Cow;
+
 use super::{Color, Palette};
 use crate::rules::{Cell, Piece};
 
@@ -43,6 +45,11 @@ impl Rect {
             && other.x < self.right()
             && self.y < other.bottom()
             && other.y < self.bottom()
+    }
+
+    /// Whether all of `other` is inside.
+    pub fn covers(self, other: Self) -> bool {
+        self.union(other) == self
     }
 
     /// The smallest rectangle around both.
@@ -95,6 +102,22 @@ impl Shape {
         | Self::Stamp { rect, .. }
         | Self::Text { rect, .. }) = self;
         *rect
+    }
+
+    /// The cheapest shape that looks the same within `area`, if it shows there at all.
+    pub fn within(&self, area: Rect) -> Option<Cow<'_, Self>> {
+        let misses_corners = |rect: Rect, by| {
+            Rect { x: rect.x + by, w: rect.w - 2 * by, ..rect }.covers(area)
+                || Rect { y: rect.y + by, h: rect.h - 2 * by, ..rect }.covers(area)
+        };
+        match *self {
+            _ if !self.rect().meets(area) => None,
+            Self::Outline { rect, width, .. } if rect.grown(-2 * width).covers(area) => None,
+            Self::Fill { rect, radius, color, alpha } if misses_corners(rect, radius) => {
+                Some(Cow::Owned(Self::Fill { rect: area, radius: 0, color, alpha }))
+            }
+            _ => Some(Cow::Borrowed(self)),
+        }
     }
 }
 

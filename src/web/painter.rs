@@ -55,7 +55,8 @@ impl Brush<'_> {
     fn paint(&mut self, picture: &Picture, area: Rect, backdrop: Option<Color>) -> JsResult {
         let (context, [x, y, w, h]) = (self.context, edges(area));
         context.reset_transform()?;
-        context.set_text_baseline("middle");
+        // Cells are stamped at their own size, and smoothing would only slow down trails and sparks.
+        context.set_image_smoothing_enabled(false);
         context.begin_path();
         context.rect(x, y, w, h);
         context.clip();
@@ -63,7 +64,7 @@ impl Brush<'_> {
         let backdrop =
             backdrop.map(|color| Shape::Fill { rect: area, radius: 0, color, alpha: 1.0 });
         let shapes = backdrop.iter().chain(picture.layers.iter().flatten());
-        shapes.filter(|shape| shape.rect().meets(area)).try_for_each(|shape| self.shape(shape))
+        shapes.filter_map(|shape| shape.within(area)).try_for_each(|shape| self.shape(&shape))
     }
 
     fn shape(&mut self, shape: &Shape) -> JsResult {
@@ -133,6 +134,7 @@ impl Brush<'_> {
         if self.font.replace((size, align)) != Some((size, align)) {
             self.context.set_font(&format!("700 {size}px {FONTS}"));
             self.context.set_text_align(name);
+            self.context.set_text_baseline("middle");
         }
         anchor
     }

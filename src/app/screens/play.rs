@@ -43,8 +43,8 @@ pub struct PlayScreen {
     stage: Stage,
     gestures: Gestures,
     guard: ButtonGuard,
-    /// The phase, the second and the count of pieces that the page last showed.
-    shown: Option<(Phase, u32, u32)>,
+    /// The phase that the page last showed, and its second, for the screen reader's figures.
+    shown: Option<(Phase, u32)>,
 }
 
 impl PlayScreen {
@@ -246,7 +246,7 @@ impl Screen for PlayScreen {
         self.stage.perform(live.game(), &events, context);
 
         let phase = self.phase(context);
-        let shown = Some((phase, live.game().time_ms() / 1000, live.game().pieces()));
+        let shown = Some((phase, live.game().time_ms() / 1000));
         context.page_changed |= shown != self.shown;
         if std::mem::replace(&mut self.shown, shown).is_none_or(|(before, ..)| before != phase) {
             self.enter(phase, context);

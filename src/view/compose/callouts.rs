@@ -3,6 +3,7 @@
 use super::Composer;
 use super::lettering::Pen;
 use crate::rules::{Cell, Clear, Piece, Spin};
+use crate::view::effects::{WORDS_IN, WORDS_OUT};
 use crate::view::{Align, Layer, Motion};
 
 // In the layout's units.
@@ -30,10 +31,10 @@ impl Composer<'_> {
     /// Words slide in from the side, hold, and fade.
     fn animate(&self, pen: &mut Pen, progress: f64) {
         if self.effects.motion > Motion::Off {
-            pen.alpha = (5.0 * (1.0 - progress)).min(1.0);
+            pen.alpha = ((1.0 - progress) / (1.0 - WORDS_OUT)).min(1.0);
         }
         if self.effects.motion == Motion::Full {
-            let to_go = (1.0 - 12.0 * progress).max(0.0);
+            let to_go = (1.0 - progress / WORDS_IN).max(0.0);
             pen.column.x = self.layout.left.x - self.layout.cells(0.6 * to_go * to_go);
         }
     }

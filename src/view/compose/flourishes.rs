@@ -11,7 +11,7 @@ const LONGEST_TRAIL: i32 = 12;
 
 impl Composer<'_> {
     pub(super) fn trail(&self) -> Layer {
-        let Some(((landed, rows), progress)) = self.effects.trail.at(self.effects.now) else {
+        let Some(((landed, rows), progress)) = self.effects.trail.fading_at(self.effects.now) else {
             return Vec::new();
         };
         let on_light = self.look.theme.scheme == "light";
@@ -45,14 +45,15 @@ impl Composer<'_> {
                 alpha: (2.0 * spark.life).min(1.0),
             }
         });
-        sparks.collect()
+        // Outside the board they would cover the figures.
+        sparks.filter(|spark| field.grown(-layout.cells(0.15)).covers(spark.rect())).collect()
     }
 
     pub(super) fn flashes(&self) -> Layer {
         let (layout, effects) = (&self.layout, self.effects);
         let (radius, color) = (layout.cells(0.12), self.look.theme.text);
         let mut layer = Vec::new();
-        if let Some((placement, progress)) = effects.lock_flash.at(effects.now) {
+        if let Some((placement, progress)) = effects.lock_flash.fading_at(effects.now) {
             let alpha = 0.55 * (1.0 - progress);
             let flash = |cell| Shape::Fill { rect: layout.cell_rect(cell), radius, color, alpha };
             layer.extend(placement.cells().map(flash));

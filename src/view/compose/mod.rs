@@ -45,7 +45,7 @@ pub fn compose(
     strings: &Strings,
     mut layout: Layout,
 ) -> Picture {
-    if let Some((depth, progress)) = effects.nudge.at(effects.now) {
+    if let Some((depth, progress)) = effects.nudge.fading_at(effects.now) {
         layout.field.y += layout.cells(depth * (1.0 - progress));
     }
     let composer = Composer { scene, effects, look, strings, layout };

@@ -9,12 +9,16 @@ use super::{Bus, Mixer};
 use crate::view::sound::{Cue, Sequencer};
 use crate::web::JsResult;
 
+/// Well within how far the sequencer looks ahead.
+const SCHEDULE_EVERY_MS: f64 = 80.0;
+
 #[derive(Default)]
 pub(super) struct Audio {
     /// Opened at the first gesture, which browsers insist on; `None` inside if that failed.
     device: OnceCell<Option<(AudioContext, Mixer)>>,
     volumes: [f32; 2],
     sequencer: Sequencer,
+    scheduled_at: f64,
 }
 
 impl Audio {
@@ -55,8 +59,10 @@ impl Audio {
     }
 
     /// Schedules the next notes, while `in_danger` says that there is music at all.
-    pub fn keep_music(&mut self, in_danger: Option<bool>) -> JsResult {
-        let Some(in_danger) = in_danger else { return Ok(()) };
+    pub fn keep_music(&mut self, frame_at: f64, in_danger: Option<bool>) -> JsResult {
+        let is_due = frame_at - self.scheduled_at >= SCHEDULE_EVERY_MS;
+        let Some(in_danger) = in_danger.filter(|_| is_due) else { return Ok(()) };
+        self.scheduled_at = frame_at;
         let Some((now, mixer)) = running(&mut self.device) else { return Ok(()) };
         self.sequencer
             .due(now, in_danger)

@@ -130,7 +130,7 @@ impl Runtime {
         if is_pressed {
             audio.open();
         }
-        _ = audio.keep_music(app.music());
+        _ = audio.keep_music(at, app.music());
         surfaces.paint(app, self.window.device_pixel_ratio())
     }
 }

@@ -64,11 +64,13 @@ impl Surfaces {
         }
     }
 
-    pub fn paint(&mut self, app: &App, pixel_ratio: f64) -> JsResult {
+    pub fn paint(&mut self, app: &mut App, pixel_ratio: f64) -> JsResult {
         if self.measured_at.replace(Some(pixel_ratio)) != Some(pixel_ratio) {
             self.surfaces.iter_mut().for_each(|surface| surface.measure(pixel_ratio));
         }
-        self.surfaces.iter_mut().try_for_each(|surface| surface.paint(app))
+        let changed = app.pictures_changed();
+        let mut stale = self.surfaces.iter_mut().filter(|surface| changed || surface.shown.is_none());
+        stale.try_for_each(|surface| surface.paint(app))
     }
 }
 
