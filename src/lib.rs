@@ -1,10 +1,13 @@
 //! Fourfall: a falling-block game with exact rules and instant handling.
 //!
 //! The modules are layers. Each imports only from those before it: [`rules`], [`engine`],
-//! [`formats`], [`play`], [`view`], [`app`], and in the browser `web`, which exports the `Tetris`
-//! class and runs the page.
+//! [`bot`], [`formats`], [`play`], [`view`], [`app`], and in the browser `web`, which exports the `Tetris`
+//! class and runs the page, or natively `cli`, which is the `fourfall` program.
 
 pub mod app;
+pub mod bot;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
 pub mod engine;
 pub mod formats;
 pub mod play;

@@ -1,4 +1,4 @@
-// Starts the WebAssembly module, and shows a plain message if it cannot start or later stops.
+// Starts the WebAssembly modules, and shows a plain message if one cannot start or later stops.
 
 /** @typedef {"wasm" | "load" | "crash"} Cause */
 
@@ -35,23 +35,60 @@ async function showFault(cause) {
   }
 }
 
-async function start() {
-  // Trunk writes the module's hashed file names here; see `pattern_script` in Trunk.toml.
-  const files = document.getElementById("module")?.dataset;
-  const glue = new URL(files?.js ?? "", document.baseURI).href;
-  addEventListener("fourfall-fault", () => showFault("crash"));
+/**
+ * Fetches a module and its glue, and returns the function that starts it.
+ * @param {string} js
+ * @param {string} wasm
+ * @returns {Promise<() => Promise<unknown>>}
+ */
+async function load(js, wasm) {
+  const glue = new URL(js, document.baseURI).href;
   addEventListener("error", (event) => {
     if (event.filename === glue || event.error instanceof WebAssembly.RuntimeError) showFault("crash");
   });
-  const { default: init } = await import(glue);
-  await init({ module_or_path: files?.wasm });
+  const compiling = fetch(wasm).then(async (response) => {
+    if (!response.ok) throw new Error(`${wasm}: ${response.status}`);
+    return WebAssembly.compile(await response.arrayBuffer());
+  });
+  const [{ default: init }, module] = await Promise.all([import(glue), compiling]);
+  return () => init({ module_or_path: module });
+}
+
+/** @param {unknown} error */
+function showLoadFault(error) {
+  console.error(error);
+  showFault(error instanceof WebAssembly.CompileError ? "wasm" : "load");
+}
+
+/** @type {ReturnType<typeof load> | undefined} */
+let loadingFull;
+let hasHandedOver = false;
+
+/** Puts the full module in the first one's place, unless the player has stopped waiting for it. */
+async function handOver() {
+  // Trunk puts no hash in these names, so the release keeps them apart in the browser's cache.
+  const release = document.querySelector("meta[name=release]")?.getAttribute("content") ?? "";
+  loadingFull ??= load(`full.js?${release}`, `full_bg.wasm?${release}`);
+  const isAwaited = () => !hasHandedOver && document.documentElement.dataset.screen === "loading";
+  try {
+    const start = await loadingFull;
+    if (!isAwaited()) return;
+    hasHandedOver = true;
+    dispatchEvent(new Event("fourfall-hand-over"));
+    await start();
+  } catch (error) {
+    if (hasHandedOver || isAwaited()) showLoadFault(error);
+  }
 }
 
 if (typeof WebAssembly === "object") {
-  start().catch((error) => {
-    console.error(error);
-    showFault(error instanceof WebAssembly.CompileError ? "wasm" : "load");
-  });
+  addEventListener("fourfall-fault", () => showFault("crash"));
+  addEventListener("fourfall-extras", handOver);
+  // Trunk writes the first module's hashed file names here; see `pattern_script` in Trunk.toml.
+  const files = document.getElementById("module")?.dataset;
+  load(files?.js ?? "", files?.wasm ?? "")
+    .then((start) => start())
+    .catch(showLoadFault);
 } else {
   showFault("wasm");
 }

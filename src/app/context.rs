@@ -5,10 +5,13 @@ use std::rc::Rc;
 
 use super::input::{HeldKeys, KeyLabels};
 use super::notices::Notices;
+use super::records::{History, Saves};
 use super::settings::{Settings, fields};
-use super::{Command, Device, Route};
+use super::{Command, Device, Extras, Route};
 use crate::play::LiveGame;
 use crate::view::{Language, Look, Motion, Strings};
+
+pub(super) const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
 /// The game on screen, which the page shares with scripts as `window.tetris`.
 pub type SharedGame = Rc<RefCell<LiveGame>>;
@@ -24,6 +27,12 @@ pub struct Environment {
     pub reduced_motion: bool,
     /// The saved settings, if there are any.
     pub settings: Option<String>,
+    /// The entries of local storage that hold saved games.
+    pub saves: Vec<(String, String)>,
+    /// The page's own address, without its fragment.
+    pub address: String,
+    /// How far the local time is ahead of UTC.
+    pub utc_offset_minutes: i32,
     /// Whether local storage refused to be read.
     pub storage_denied: bool,
 }
@@ -32,6 +41,8 @@ pub struct Environment {
 pub(super) struct Context {
     /// In whole milliseconds, so that the game's clock never depends on how they were summed.
     pub now: f64,
+    /// The date, in milliseconds from 1970.
+    pub date: u64,
     pub frame_ms: f64,
     pub live: SharedGame,
     pub environment: Environment,
@@ -44,6 +55,17 @@ pub(super) struct Context {
     pub held: HeldKeys,
     pub labels: KeyLabels,
     pub notices: Notices,
+    pub extras: Option<&'static Extras>,
+    /// A backup that waits for the extras.
+    pub backup: Option<String>,
+    pub history: History,
+    pub saves: Saves,
+    /// The id of the saved game that the next route is to resume.
+    pub resume: Option<String>,
+    /// A game for the next screen to play on.
+    pub handover: Option<LiveGame>,
+    /// The latest replay from storage or a file, by its id.
+    pub fetched: Option<(String, Option<String>)>,
     /// For screen readers.
     pub announcement: String,
     /// Whether the menus need drawing again.
@@ -60,6 +82,7 @@ impl Context {
         let stored = environment.settings.take();
         let mut context = Self {
             now,
+            date: 0,
             frame_ms: 0.0,
             live,
             settings: Settings::default(),
@@ -71,17 +94,33 @@ impl Context {
             held: HeldKeys::default(),
             labels: KeyLabels::default(),
             notices: Notices::default(),
+            extras: None,
+            backup: None,
+            history: History::default(),
+            saves: Saves::default(),
+            resume: None,
+            handover: None,
+            fetched: None,
             announcement: String::new(),
             page_changed: true,
             picture_changed: true,
             destination: None,
-            commands: Vec::new(),
+            commands: vec![Command::LoadRecords],
         };
         context.load_settings(stored.as_deref());
         if context.environment.storage_denied {
             context.notify("notice.storageDenied");
         }
+        for (key, text) in std::mem::take(&mut context.environment.saves) {
+            context.saves.set(key, Some(text));
+        }
+        context.tidy_saves();
         context
+    }
+
+    /// The UTC date, in days from 1970.
+    pub fn today(&self) -> u32 {
+        (self.date / DAY_MS) as u32
     }
 
     pub fn load_settings(&mut self, stored: Option<&str>) {
@@ -115,9 +154,19 @@ impl Context {
         self.page_changed = true;
     }
 
-    /// Shows the text with this key as a notice.
+    /// Shows the text with this key as a notice that waits to be seen.
     pub fn notify(&mut self, key: &str) {
-        self.notices.add(self.strings.get(key).to_owned());
+        self.notices.add(self.strings.get(key).to_owned(), true);
+        self.page_changed = true;
+    }
+
+    /// Shows it as one that soon goes by itself.
+    pub fn mention(&mut self, key: &str) {
+        self.mention_with(key, "");
+    }
+
+    pub fn mention_with(&mut self, key: &str, value: &str) {
+        self.notices.add(self.strings.fill(key, &[value]), false);
         self.page_changed = true;
     }
 

@@ -1,6 +1,7 @@
 //! What the browser tells the app, and what the app asks of the browser.
 
-use super::{Input, Navigation, PadState, Pointer, Route};
+use super::{Input, Navigation, PadState, Pointer, Receipt, Route};
+use crate::formats::Record;
 use crate::view::sound::Cue;
 
 /// Something that happened outside.
@@ -10,6 +11,8 @@ pub enum Message {
     Frame(Vec<PadState>),
     /// The address now has this fragment.
     Routed(String),
+    /// The address that comes next was marked for the game with this id, by [`Command::MarkEntry`].
+    Revisited(String),
     /// A key or an on-screen control went down.
     Down(Input),
     /// The system repeated a held key.
@@ -46,6 +49,22 @@ pub enum Message {
     SettingsChanged(Option<String>),
     /// A [`Command::Store`] failed.
     StoreFailed,
+    /// Another tab wrote this part of a saved game, or removed it.
+    SaveChanged(String, Option<String>),
+    /// The lines of every record, or `None` if they could not be read.
+    Records(Option<String>),
+    /// The replay with this id, if there is one.
+    Fetched(String, Option<String>),
+    /// Every kept replay with its id, or `None` if they could not be read.
+    AllReplays(Option<Vec<(String, String)>>),
+    /// A [`Command::Keep`] was carried out whole, or else not at all.
+    Kept(Receipt, bool),
+    /// The player picked, dropped or pasted this text, or gave the key of a text that says why not.
+    Opened(Result<String, &'static str>),
+    /// Whether a [`Command::Copy`] worked.
+    Copied(bool),
+    /// The bot's worker said this, or with `None`, failed.
+    Worker(Option<String>),
 }
 
 /// Something to be done outside, once the page is up to date.
@@ -59,6 +78,32 @@ pub enum Command {
     ReplaceRoute(Route),
     /// Write `(key, text)` pairs to local storage in order, stopping at a failure.
     Store(Vec<(String, String)>),
+    /// Remove these keys from local storage.
+    Remove(Vec<String>),
+    /// Mark the present entry of the history as that of the game with this id.
+    MarkEntry(String),
+    /// Answer with [`Message::Records`].
+    LoadRecords,
+    /// Answer with [`Message::Fetched`].
+    Fetch(String),
+    /// Answer with [`Message::AllReplays`].
+    FetchAll,
+    /// Store records with their replays, and answer with [`Message::Kept`].
+    Keep(Vec<(Record, String)>, Receipt),
+    /// Let the player pick a file.
+    PickFile,
+    /// Offer a file with this name and text.
+    Download(String, String),
+    /// Put this text on the clipboard.
+    Copy(String),
+    /// Hand the page over to the module that has the [`Extras`](super::Extras).
+    LoadExtras,
+    /// Start the bot's worker, in place of any that is running.
+    StartWorker,
+    /// Stop it.
+    StopWorker,
+    /// Send it this message.
+    Ask(String),
     /// Play a sound.
     Play(Cue),
     /// Vibrate for this many milliseconds.

@@ -3,12 +3,15 @@
 //! [`App::update`] takes a [`Message`], changes the state and returns [`Command`]s.
 //! [`App::page`] and [`App::picture`] then say what to show.
 
+mod bot_link;
 mod context;
+mod extras;
 mod input;
 mod message;
 mod navigator;
 mod node;
 mod notices;
+mod records;
 mod route;
 mod screens;
 pub mod settings;
@@ -16,8 +19,10 @@ mod stage;
 mod update;
 
 pub use context::{Environment, SharedGame};
+pub use extras::Extras;
 pub use input::{Device, Input, Navigation, PadState, Phase, Pointer};
 pub use message::{Command, Message};
 pub use node::{Fill, Node};
-pub use route::Route;
+pub use records::{Receipt, SAVE_PREFIX};
+pub use route::{Contest, Opponent, Route};
 pub use update::App;

@@ -1,9 +1,8 @@
 //! Which screen a route opens.
 
 use super::context::Context;
-use super::screens::{CustomScreen, HomeScreen, PlayScreen, Screen, SettingsScreen};
+use super::screens::{CustomScreen, HomeScreen, PlayScreen, Screen, SettingsScreen, Unopened};
 use super::{Command, Route};
-use crate::engine::SetupError;
 
 struct Place {
     route: Route,
@@ -18,7 +17,10 @@ pub(super) struct Navigator {
 
 impl Default for Navigator {
     fn default() -> Self {
-        Self { here: Place { route: Route::Home, screen: Box::new(HomeScreen) }, parked: None }
+        Self {
+            here: Place { route: Route::Home, screen: Box::new(Unopened::Loading) },
+            parked: None,
+        }
     }
 }
 
@@ -36,47 +38,70 @@ impl Navigator {
         match Route::parse(fragment) {
             Ok(route) => self.open(route, context),
             Err(problem) => {
-                context.notify(problem);
+                context.mention(problem);
                 context.commands.push(Command::ReplaceRoute(self.here.route.clone()));
+                self.retry(context);
             }
+        }
+    }
+
+    /// Whether the present route is that of the replay with this id.
+    pub fn awaits(&self, id: &str) -> bool {
+        self.here.route == Route::Replay(format!("@{id}"))
+    }
+
+    /// Opens the present route again, if it was waiting for something.
+    pub fn retry(&mut self, context: &mut Context) {
+        if self.shown().name(context) == Unopened::LOADING {
+            self.open(self.here.route.clone(), context);
         }
     }
 
     pub fn open(&mut self, route: Route, context: &mut Context) {
         self.screen().release_all(context);
         context.live.borrow_mut().set_paused(true);
+        self.screen().settle(context);
         context.announcement.clear();
         context.page_changed = true;
-        let parked = self.parked.take().filter(|parked| parked.route == route);
-        let screen =
-            parked.map_or_else(|| self.new_screen(&route, context), |parked| Ok(parked.screen));
-        match screen {
-            Ok(screen) => {
-                let left = std::mem::replace(&mut self.here, Place { route, screen });
-                let parks =
-                    self.here.route == Route::Settings && matches!(left.route, Route::Play { .. });
-                self.parked = parks.then_some(left);
-            }
-            Err(error) => context.notices.add(error.to_string()),
+        let parks = route == Route::Settings && self.here.route.is_game();
+        if !parks {
+            self.screen().leave(context);
         }
+        let screen = match self.parked.take() {
+            Some(parked) if parked.route == route => parked.screen,
+            parked => {
+                parked.into_iter().for_each(|mut parked| parked.screen.leave(context));
+                self.new_screen(&route, context).unwrap_or_else(|unopened| Box::new(unopened))
+            }
+        };
+        if screen.name(context) != Unopened::LOADING {
+            context.resume = None;
+        }
+        let left = std::mem::replace(&mut self.here, Place { route, screen });
+        self.parked = parks.then_some(left);
     }
 
     fn new_screen(
         &self,
         route: &Route,
         context: &mut Context,
-    ) -> Result<Box<dyn Screen>, SetupError> {
-        Ok(match *route {
-            Route::Home => Box::new(HomeScreen),
-            Route::Custom => Box::<CustomScreen>::default(),
-            Route::Play { mode, seed } => Box::new(PlayScreen::start(mode, seed, context)?),
-            Route::Settings => {
-                let from_game = matches!(self.here.route, Route::Play { .. });
-                Box::new(SettingsScreen::new(if from_game {
-                    self.here.route.clone()
-                } else {
-                    Route::Home
-                })?)
+    ) -> Result<Box<dyn Screen>, Unopened> {
+        let from = &self.here.route;
+        Ok(match (route, context.extras) {
+            (Route::Home, _) => Box::<HomeScreen>::default(),
+            (Route::Custom, _) => Box::<CustomScreen>::default(),
+            (Route::Play(contest, seed), _) => {
+                Box::new(PlayScreen::start(contest, *seed, context)?)
+            }
+            (Route::Settings, _) => Box::new(SettingsScreen::new(if from.is_game() {
+                from.clone()
+            } else {
+                Route::Home
+            })?),
+            (_, Some(extras)) => (extras.open)(route, from, context)?,
+            (_, None) => {
+                context.commands.push(Command::LoadExtras);
+                return Err(Unopened::Loading);
             }
         })
     }

@@ -2,23 +2,24 @@
 
 use super::Node;
 
-/// How long a notice stays once a game is running under it.
-const SHOWN_IN_PLAY_MS: f64 = 8000.0;
+const SHOWN_MS: f64 = 8000.0;
 const MOST_SHOWN: usize = 3;
 
 #[derive(Debug)]
 struct Notice {
     text: String,
-    played_under_ms: f64,
+    /// Whether its time runs only while a game does.
+    waits: bool,
+    shown_ms: f64,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Notices(Vec<Notice>);
 
 impl Notices {
-    pub fn add(&mut self, text: String) {
+    pub fn add(&mut self, text: String, waits: bool) {
         self.0.retain(|notice| notice.text != text);
-        self.0.insert(0, Notice { text, played_under_ms: 0.0 });
+        self.0.insert(0, Notice { text, waits, shown_ms: 0.0 });
         self.0.truncate(MOST_SHOWN);
     }
 
@@ -28,12 +29,12 @@ impl Notices {
         }
     }
 
-    /// Counts time spent playing, and returns whether a notice went because of it.
-    pub fn play_under(&mut self, dt: f64) -> bool {
+    /// Lets time pass, and returns whether a notice went because of it.
+    pub fn age(&mut self, dt: f64, is_playing: bool) -> bool {
         let before = self.0.len();
         self.0.retain_mut(|notice| {
-            notice.played_under_ms += dt;
-            notice.played_under_ms < SHOWN_IN_PLAY_MS
+            notice.shown_ms += if is_playing || !notice.waits { dt } else { 0.0 };
+            notice.shown_ms < SHOWN_MS
         });
         self.0.len() < before
     }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::bot::Level;
 use crate::engine::Mode;
 
 /// A place in the page.
@@ -9,26 +10,54 @@ use crate::engine::Mode;
 pub enum Route {
     /// `#/`
     Home,
-    /// `#/play/<mode>?seed=7`, where `custom` stands for no mode.
-    Play {
-        /// A standard mode, or the player's custom game.
-        mode: Option<Mode>,
-        /// The seed, if one is given.
-        seed: Option<u32>,
-    },
+    /// A solo game, and its seed if one is given.
+    Play(Contest, Option<u32>),
+    /// A match, and its first round's seed if one is given.
+    Match(Opponent, Option<u32>),
+    /// `#/replay/<text>`, or `#/replay/@<id>` for one that this browser keeps.
+    Replay(String),
+    /// `#/versus`
+    Versus,
+    /// `#/records`
+    Records,
     /// `#/settings`
     Settings,
     /// `#/custom`
     Custom,
 }
 
+/// What a solo game is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Contest {
+    /// `#/play/<mode>`
+    Mode(Mode),
+    /// `#/play/custom`
+    Custom,
+    /// `#/play/daily`
+    Daily,
+    /// `#/play/practice`: a game taken over from a replay.
+    Practice,
+    /// `#/race/<replay>`, where the replay is named as for [`Route::Replay`].
+    Race(String),
+}
+
+/// Who a match is against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    /// `#/versus/bot?level=5`; without a level, the one last chosen.
+    Bot(Option<u32>),
+    /// `#/versus/local`
+    Local,
+}
+
 impl Route {
     /// Reads a fragment, or gives the key of a text that says what is wrong with it.
     ///
     /// ```
-    /// use fourfall::{app::Route, engine::Mode};
+    /// use fourfall::app::{Contest, Route};
+    /// use fourfall::engine::Mode;
     ///
-    /// let sprint = Route::Play { mode: Some(Mode::Sprint), seed: Some(7) };
+    /// let sprint = Route::Play(Contest::Mode(Mode::Sprint), Some(7));
     /// assert_eq!(Route::parse("#/play/sprint?seed=7"), Ok(sprint));
     /// ```
     pub fn parse(fragment: &str) -> Result<Self, &'static str> {
@@ -36,38 +65,75 @@ impl Route {
         let (path, query) = fragment.split_once('?').unwrap_or((&fragment, ""));
         let path = path.trim_matches(['#', '/']);
         let (screen, rest) = path.split_once('/').unwrap_or((path, ""));
-        match (screen.to_ascii_lowercase().as_str(), rest) {
-            ("", "") => Ok(Self::Home),
-            ("settings", "") => Ok(Self::Settings),
-            ("custom", "") => Ok(Self::Custom),
-            ("play", mode) => Ok(Self::Play { mode: parse_mode(mode)?, seed: parse_seed(query)? }),
-            _ => Err("notice.unknownRoute"),
-        }
+        let seed = || number(query, "seed=", "notice.badSeed");
+        Ok(match (&*screen.to_ascii_lowercase(), &*rest.to_ascii_lowercase()) {
+            ("", "") => Self::Home,
+            ("settings", "") => Self::Settings,
+            ("custom", "") => Self::Custom,
+            ("records", "") => Self::Records,
+            ("versus", "") => Self::Versus,
+            ("replay", _) => Self::Replay(rest.to_owned()),
+            ("race", _) => Self::Play(Contest::Race(rest.to_owned()), None),
+            ("versus", "bot") | ("play", "versus") => {
+                Self::Match(Opponent::Bot(level(query)?), seed()?)
+            }
+            ("versus", "local") => Self::Match(Opponent::Local, seed()?),
+            ("play", "custom") => Self::Play(Contest::Custom, seed()?),
+            ("play", "daily") => Self::Play(Contest::Daily, None),
+            ("play", "practice") => Self::Play(Contest::Practice, None),
+            ("play", mode) => Self::Play(
+                Contest::Mode(Mode::from_name(mode).ok_or("notice.unknownMode")?),
+                seed()?,
+            ),
+            _ => return Err("notice.unknownRoute"),
+        })
+    }
+
+    /// Whether a game is played there.
+    pub(super) fn is_game(&self) -> bool {
+        matches!(self, Self::Play(..) | Self::Match(..))
     }
 }
 
-fn parse_mode(name: &str) -> Result<Option<Mode>, &'static str> {
-    match name.to_ascii_lowercase().as_str() {
-        "custom" => Ok(None),
-        name => Mode::from_name(name).map(Some).ok_or("notice.unknownMode"),
-    }
+fn number(query: &str, name: &str, problem: &'static str) -> Result<Option<u32>, &'static str> {
+    let text = query.split('&').find_map(|pair| pair.strip_prefix(name));
+    text.map(|text| text.parse().map_err(|_| problem)).transpose()
 }
 
-fn parse_seed(query: &str) -> Result<Option<u32>, &'static str> {
-    let seed = query.split('&').find_map(|pair| pair.strip_prefix("seed="));
-    seed.map(|seed| seed.parse().map_err(|_| "notice.badSeed")).transpose()
+fn level(query: &str) -> Result<Option<u32>, &'static str> {
+    match number(query, "level=", "notice.badLevel")? {
+        Some(level) if !(1..=Level::ALL.len() as u32).contains(&level) => Err("notice.badLevel"),
+        level => Ok(level),
+    }
 }
 
 impl fmt::Display for Route {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let (screen, rest) = match self {
+            Self::Home => ("", ""),
+            Self::Settings => ("settings", ""),
+            Self::Custom => ("custom", ""),
+            Self::Records => ("records", ""),
+            Self::Versus => ("versus", ""),
+            Self::Replay(replay) => ("replay/", &**replay),
+            Self::Match(Opponent::Bot(_), _) => ("versus/", "bot"),
+            Self::Match(Opponent::Local, _) => ("versus/", "local"),
+            Self::Play(Contest::Mode(mode), _) => ("play/", mode.name()),
+            Self::Play(Contest::Custom, _) => ("play/", "custom"),
+            Self::Play(Contest::Daily, _) => ("play/", "daily"),
+            Self::Play(Contest::Practice, _) => ("play/", "practice"),
+            Self::Play(Contest::Race(replay), _) => ("race/", &**replay),
+        };
+        write!(formatter, "#/{screen}{rest}")?;
+        let mut mark = '?';
+        if let Self::Match(Opponent::Bot(Some(level)), _) = self {
+            write!(formatter, "{}level={level}", std::mem::replace(&mut mark, '&'))?;
+        }
         match self {
-            Self::Home => write!(formatter, "#/"),
-            Self::Settings => write!(formatter, "#/settings"),
-            Self::Custom => write!(formatter, "#/custom"),
-            Self::Play { mode, seed } => {
-                write!(formatter, "#/play/{}", mode.map_or("custom", Mode::name))?;
-                seed.map_or(Ok(()), |seed| write!(formatter, "?seed={seed}"))
+            Self::Play(_, Some(seed)) | Self::Match(_, Some(seed)) => {
+                write!(formatter, "{mark}seed={seed}")
             }
+            _ => Ok(()),
         }
     }
 }

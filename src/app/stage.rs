@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::settings::fields;
-use super::{Command, Device};
+use super::{Command, Device, Node};
 use crate::engine::{Event, Game};
 use crate::rules::Placement;
 use crate::view::sound::Cue;
@@ -16,6 +16,17 @@ pub(super) struct Stage {
 }
 
 impl Stage {
+    /// The `data-stage` of the first board's canvas, and of the second's.
+    pub const NAMES: [&str; 2] = ["main", "rival"];
+
+    /// The canvas of one board, or of two with their captions.
+    pub fn nodes(captions: Option<[String; 2]>) -> impl Iterator<Item = Node> {
+        let captions = captions.map_or_else(|| vec![String::new()], Vec::from);
+        Self::NAMES.into_iter().zip(captions).map(|(name, caption)| {
+            Node::new("board").attribute("canvas", "data-stage", name).text("caption", caption)
+        })
+    }
+
     /// Brings the effects up to date with what has happened in `game`.
     pub fn show(&mut self, game: &Game, events: &[Event], context: &mut Context) {
         let was_moving = self.effects.is_moving();
@@ -32,16 +43,20 @@ impl Stage {
     /// As [`Self::show`], for the board that the player also hears and feels.
     pub fn perform(&mut self, game: &Game, events: &[Event], context: &mut Context) {
         self.show(game, events, context);
+        Self::sound(events, context);
+        if context.device == Device::Touch && context.settings.is_on(&fields::HAPTICS) {
+            context
+                .commands
+                .extend(events.iter().filter_map(vibration_ms).max().map(Command::Vibrate));
+        }
+    }
+
+    pub fn sound(events: &[Event], context: &mut Context) {
         for cue in events.iter().copied().flat_map(Cue::of).map(Command::Play) {
             // A slide to the wall is many shifts, but one sound.
             if !context.commands.contains(&cue) {
                 context.commands.push(cue);
             }
-        }
-        if context.device == Device::Touch && context.settings.is_on(&fields::HAPTICS) {
-            context
-                .commands
-                .extend(events.iter().filter_map(vibration_ms).max().map(Command::Vibrate));
         }
     }
 
@@ -64,7 +79,8 @@ impl Stage {
 
 fn vibration_ms(event: &Event) -> Option<u32> {
     match event {
-        Event::Pressed => Some(4),
+        Event::Pressed(_) => Some(4),
+        Event::GarbageRose(_) => Some(40),
         Event::Locked(lock) => Some(10 + 10 * lock.clear.lines.min(4)),
         Event::Ended(_) => Some(90),
         _ => None,

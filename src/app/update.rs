@@ -8,7 +8,9 @@ use super::input::{HeldKeys, MenuKeys, Pads};
 use super::navigator::Navigator;
 use super::screens::Press;
 use super::settings::{Settings, fields};
-use super::{Command, Device, Environment, Input, Message, Node, PadState, Route, SharedGame};
+use super::{
+    Command, Device, Environment, Extras, Input, Message, Node, PadState, Route, SharedGame,
+};
 use crate::engine::{Mode, SetupError};
 use crate::formats::Options;
 use crate::play::{Control, LiveGame};
@@ -21,28 +23,54 @@ pub struct App {
     pads: Pads,
     menu_keys: MenuKeys,
     last_frame_at: f64,
+    /// Whether the player has been told that saving fails. In play, once is enough.
+    has_failed_to_store: bool,
 }
 
 impl App {
     /// The page at the time `now`, in milliseconds on the clock that stamps its messages.
-    pub fn new(now: f64, environment: Environment) -> Result<Self, SetupError> {
+    pub fn new(
+        now: f64,
+        environment: Environment,
+        extras: Option<&'static Extras>,
+    ) -> Result<Self, SetupError> {
         // `window.tetris` is one object for the life of the page, so it needs a game from the start.
         let mut idle = LiveGame::new(Options::new(Mode::Marathon, Some(0)))?;
         idle.set_paused(true);
         Ok(Self {
-            context: Context::new(now.round(), environment, Rc::new(RefCell::new(idle))),
+            context: Context {
+                extras,
+                ..Context::new(now.round(), environment, Rc::new(RefCell::new(idle)))
+            },
             navigator: Navigator::default(),
             pads: Pads::default(),
             menu_keys: MenuKeys::default(),
             last_frame_at: now,
+            has_failed_to_store: false,
         })
+    }
+
+    /// What storage may not have, for the app that takes this one's place: settings that could not
+    /// be saved, and the backup or the long replay that the player was opening.
+    pub fn hand_over(&mut self) -> [Option<String>; 2] {
+        let Context { settings, backup, fetched, .. } = &mut self.context;
+        let settings = self.has_failed_to_store.then(|| settings.document().to_string());
+        let replay =
+            fetched.take().filter(|(id, _)| self.navigator.awaits(id)).and_then(|(_, text)| text);
+        [settings, backup.take().or(replay)]
+    }
+
+    /// Tells it the date, in milliseconds from 1970.
+    pub fn set_date(&mut self, date: f64) {
+        self.context.date = date as u64;
     }
 
     /// Takes in something that happened at the time `at`. A time in the past is taken as now.
     pub fn update(&mut self, at: f64, message: Message) -> Vec<Command> {
-        let context = &mut self.context;
+        let (is_playing, context) = (self.is_playing(), &mut self.context);
         let dt = (at.round() - context.now).max(0.0);
         context.now += dt;
+        context.page_changed |= context.notices.age(dt, is_playing);
         self.navigator.screen().advance(dt, context);
         if matches!(message, Message::Frame(_)) {
             context.frame_ms += (at - self.last_frame_at - context.frame_ms) / 10.0;
@@ -50,6 +78,8 @@ impl App {
         }
         self.handle(message);
         if let Some(route) = self.context.destination.take() {
+            // What is left may yet mark its own entry of the history, so it settles first.
+            self.navigator.screen().settle(&mut self.context);
             self.context.commands.push(Command::PushRoute(route.clone()));
             self.navigator.open(route, &mut self.context);
         }
@@ -59,7 +89,7 @@ impl App {
     }
 
     fn handle(&mut self, message: Message) {
-        let context = &mut self.context;
+        let (is_playing, context) = (self.is_playing(), &mut self.context);
         match message {
             Message::Frame(pads) => self.poll(&pads),
             Message::Routed(fragment) => self.navigator.follow(&fragment, context),
@@ -75,7 +105,37 @@ impl App {
                 context.apply_settings();
             }
             Message::SettingsChanged(stored) => context.load_settings(stored.as_deref()),
-            Message::StoreFailed => context.notify("notice.storeFailed"),
+            Message::StoreFailed => {
+                context.saves.is_doubtful = true;
+                if !std::mem::replace(&mut self.has_failed_to_store, true) || !is_playing {
+                    context.notify("notice.storeFailed");
+                }
+            }
+            Message::Revisited(id) => context.resume = Some(id),
+            Message::SaveChanged(key, text) => {
+                // Another tab drops a save when it has put the game into the history.
+                context
+                    .commands
+                    .extend((text.is_none() && !is_playing).then_some(Command::LoadRecords));
+                context.saves.set(key, text);
+                context.page_changed = true;
+            }
+            Message::Records(lines) => context.take_records(lines.as_deref()),
+            Message::Fetched(id, text) => {
+                context.fetched = Some((id, text));
+                self.navigator.retry(context);
+            }
+            Message::AllReplays(_) => {
+                if let Some(extras) = context.extras {
+                    (extras.hear)(message, context);
+                }
+            }
+            Message::Kept(receipt, worked) => context.kept(receipt, worked),
+            Message::Opened(Ok(text)) => context.open_text(&text),
+            Message::Opened(Err(problem)) => context.mention(problem),
+            Message::Copied(worked) => {
+                context.mention(if worked { "share.copied" } else { "share.notCopied" })
+            }
             Message::Left | Message::KeysLost => {
                 context.held = HeldKeys::default();
                 self.navigator.screen().release_all(context);
@@ -85,7 +145,7 @@ impl App {
                 self.use_device(Device::Touch);
                 self.navigator.screen().hear(&message, &mut self.context);
             }
-            Message::Edited { .. } | Message::Focused(_) => {
+            Message::Edited { .. } | Message::Focused(_) | Message::Worker(_) => {
                 self.navigator.screen().hear(&message, context)
             }
         }
@@ -149,6 +209,7 @@ impl App {
         match action.split_once(':').unwrap_or((action, "")) {
             ("go", fragment) => context.destination = Route::parse(fragment).ok(),
             ("dismiss", index) => context.notices.dismiss(index),
+            ("open", _) => context.commands.push(Command::PickFile),
             ("mute", _) => context.change_settings(|settings| {
                 settings.set(&fields::MUTE, Some((!settings.is_on(&fields::MUTE)).into()));
             }),

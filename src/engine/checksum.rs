@@ -31,6 +31,10 @@ impl Game {
         for y in 0..self.board.stack_height() {
             sum.text(self.board.row(y).iter().copied().map(Cell::letter));
         }
+        for attack in &self.garbage.waiting {
+            sum.number(attack.rows.into());
+            sum.number(attack.ready_at.into());
+        }
         sum.0.finish()
     }
 }

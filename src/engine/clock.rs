@@ -1,17 +1,21 @@
 //! Time passing: a 1 kHz step, computed by jumping from one deadline to the next.
 
 use super::gravity::Speed;
-use super::{Action, Ending, Event, Game, Goal, MAX_TIME_MS};
+use super::{Action, Ending, Event, Game, Goal, Gravity, MAX_TIME_MS, Mode};
 
-/// After this many locks with no key press, pieces wait for the player. Only Zen with gravity
+/// After this many locks that no key press vouches for, pieces wait for the player. Only Zen with gravity
 /// gets here; without the rule, one long tick could ask for a hundred million pieces.
 const MAX_UNATTENDED_LOCKS: u32 = 1000;
+
+/// Versus gains a level at each step after the calm, so that every round ends.
+const VERSUS_CALM_MS: u32 = 120_000;
+const VERSUS_STEP_MS: u32 = 20_000;
 
 impl Game {
     /// Runs the game up to and including `time_ms`, reporting into `events`.
     /// An earlier time than the game's does nothing.
     ///
-    /// Within one millisecond the order is: time running out, auto-shift, falling, the lock
+    /// Within one millisecond the order is: time running out, a new level, auto-shift, falling, the lock
     /// delay, and then any commands, in the order given.
     pub fn advance_to(&mut self, time_ms: u32, events: &mut Vec<Event>) {
         let (end_ms, ending) = match self.rules.goal {
@@ -22,6 +26,10 @@ impl Game {
             self.jump_to(self.next_deadline().min(time_ms).min(end_ms));
             if self.time_ms == end_ms {
                 return self.end(ending, events);
+            }
+            if self.next_level_at().is_some_and(|at| at <= self.time_ms) {
+                self.level += 1;
+                events.push(Event::LevelUp(self.level));
             }
             self.follow_held_keys(events);
             self.fall_due_rows(events);
@@ -37,8 +45,14 @@ impl Game {
             .next_repeat()
             .and_then(|(dx, at)| self.board.fits(falling.placement.moved(dx, 0)).then_some(at));
         let fall = self.speed().map(|speed| self.time_ms + speed.ms_to_next_row(falling.progress));
-        let soonest = [shift, fall, self.lock_deadline()].into_iter().flatten().min();
+        let soonest =
+            [shift, fall, self.lock_deadline(), self.next_level_at()].into_iter().flatten().min();
         soonest.map_or(u32::MAX, |at| at.max(self.time_ms + 1))
+    }
+
+    fn next_level_at(&self) -> Option<u32> {
+        let rises = self.mode == Mode::Versus && self.level < Gravity::MAX_LEVELS as u32;
+        rises.then(|| VERSUS_CALM_MS + VERSUS_STEP_MS * (self.level - self.first_level + 1))
     }
 
     fn jump_to(&mut self, time_ms: u32) {

@@ -1,6 +1,6 @@
 //! What can be done to a game.
 
-use super::Handling;
+use super::{Handling, Limit};
 
 /// Something a player does to the piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,4 +65,13 @@ pub enum Command {
     SetHandling(Handling),
     /// A finished Marathon goes on, with no goal.
     Continue,
+    /// An attack of this many rows arrives.
+    Garbage(u32),
+    /// The opponent has lost, or left.
+    Win,
+}
+
+impl Command {
+    /// The range of [`Self::Garbage`]. An attack of no rows does nothing.
+    pub const GARBAGE: Limit = Limit::new("rows", 0, 1_000_000);
 }

@@ -1,12 +1,13 @@
 //! What a game reports, for sound, effects and statistics.
 
+use super::Action;
 use crate::rules::{Clear, Placement, RowSet, Spin};
 
 /// Something that happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// A key that acts went down.
-    Pressed,
+    Pressed(Action),
     /// The piece moved one column.
     Shifted,
     /// The piece turned, and would be this spin if it locked now.
@@ -24,7 +25,13 @@ pub enum Event {
     Held,
     /// The piece became part of the stack.
     Locked(Lock),
-    /// Marathon reached this level.
+    /// A clear sent this many rows, after cancelling what was waiting.
+    Attacked(u32),
+    /// An attack arrived, and is waiting.
+    Threatened,
+    /// This many garbage rows rose.
+    GarbageRose(u32),
+    /// The game reached this level.
     LevelUp(u32),
     /// Zen emptied the board in place of a top-out.
     BoardEmptied,
@@ -43,6 +50,10 @@ pub struct Lock {
     pub rows: RowSet,
     /// What it earned.
     pub clear: Clear,
+    /// The game's score after it.
+    pub score: u64,
+    /// The lines that count towards a goal, after it.
+    pub goal_lines: u32,
 }
 
 /// Why a game is over.
@@ -50,6 +61,8 @@ pub struct Lock {
 pub enum Ending {
     /// The goal was reached.
     Goal,
+    /// The opponent lost, or left.
+    Won,
     /// The game reached [`MAX_TIME_MS`](super::MAX_TIME_MS).
     TimeLimit,
     /// A new piece overlapped the stack.
@@ -61,15 +74,20 @@ pub enum Ending {
 }
 
 impl Ending {
+    /// Every ending.
+    pub const ALL: [Self; 6] =
+        [Self::Goal, Self::Won, Self::TimeLimit, Self::BlockOut, Self::LockOut, Self::PushOut];
+
     /// Whether it is a top-out.
     pub fn is_loss(self) -> bool {
-        !matches!(self, Self::Goal | Self::TimeLimit)
+        !matches!(self, Self::Goal | Self::Won | Self::TimeLimit)
     }
 
     /// The ending's public name.
     pub fn name(self) -> &'static str {
         match self {
             Self::Goal => "goal",
+            Self::Won => "won",
             Self::TimeLimit => "timeLimit",
             Self::BlockOut => "blockOut",
             Self::LockOut => "lockOut",

@@ -1,12 +1,15 @@
 //! A game's state, and the commands that change it.
 
 use super::auto_shift::AutoShift;
-use super::dig::Dig;
+use super::garbage::Garbage;
 use super::{
     Action, Command, Ending, Event, Falling, Goal, Handling, Lock, MAX_TIME_MS, Mode, Rules, Setup,
     SetupError,
 };
-use crate::rules::{Board, Chain, Dealer, Piece, Placement, Turn};
+use crate::rules::{Bag, Board, Chain, Dealer, Piece, Placement, Turn};
+
+/// How many locks by themselves one key press vouches for.
+const LOCKS_PER_PRESS: u32 = 4;
 
 /// One player's game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +22,7 @@ pub struct Game {
 
     pub(super) board: Board,
     pub(super) dealer: Dealer,
-    pub(super) dig: Dig,
+    pub(super) garbage: Garbage,
     pub(super) falling: Option<Falling>,
     pub(super) hold: Option<Piece>,
     pub(super) hold_used: bool,
@@ -27,14 +30,16 @@ pub struct Game {
     pub(super) down: [bool; Action::ALL.len()],
     pub(super) auto_shift: AutoShift,
     pub(super) drop_guard_until: u32,
-    /// Pieces that have locked by themselves since the last key press.
+    /// Pieces that have locked by themselves, less an allowance for each key press.
     pub(super) unattended_locks: u32,
 
     pub(super) score: u64,
     pub(super) level: u32,
+    pub(super) first_level: u32,
     pub(super) lines: u32,
     pub(super) garbage_cleared: u32,
     pub(super) pieces: u32,
+    pub(super) attack_made: u32,
     pub(super) chain: Chain,
     pub(super) last_lock: Option<Lock>,
 }
@@ -50,7 +55,7 @@ impl Game {
             ending: None,
             board: setup.checked_board()?,
             dealer: Dealer::new(setup.seed, &setup.position.queue),
-            dig: Dig::new(setup.seed),
+            garbage: Garbage::new(setup.seed),
             falling: None,
             hold: setup.position.hold,
             hold_used: false,
@@ -60,9 +65,11 @@ impl Game {
             unattended_locks: 0,
             score: 0,
             level: setup.level,
+            first_level: setup.level,
             lines: 0,
             garbage_cleared: 0,
             pieces: 0,
+            attack_made: 0,
             chain: Chain::default(),
             last_lock: None,
         };
@@ -99,6 +106,14 @@ impl Game {
             {
                 self.handling = handling;
             }
+            Command::Garbage(rows) if rows > 0 && Command::GARBAGE.check(rows).is_ok() => {
+                self.receive(rows, events);
+                return true;
+            }
+            Command::Win => {
+                self.end(Ending::Won, events);
+                return true;
+            }
             _ => return false,
         }
         self.follow_held_keys(events);
@@ -108,8 +123,8 @@ impl Game {
 
     fn press(&mut self, action: Action, held_ms: u32, events: &mut Vec<Event>) {
         self.down[action as usize] = true;
-        self.unattended_locks = 0;
-        events.push(Event::Pressed);
+        self.unattended_locks = self.unattended_locks.saturating_sub(LOCKS_PER_PRESS);
+        events.push(Event::Pressed(action));
         match action {
             Action::Left => self.start_shifting(-1, held_ms, events),
             Action::Right => self.start_shifting(1, held_ms, events),
@@ -213,6 +228,16 @@ impl Game {
         &self.dealer.upcoming()[..self.rules.previews as usize]
     }
 
+    /// What is left in the bag after the previews.
+    pub fn bag(&self) -> Bag {
+        self.previews().iter().fold(self.dealer.bag(), |bag, &piece| bag.after(piece))
+    }
+
+    /// The combo and back-to-back so far.
+    pub fn chain(&self) -> Chain {
+        self.chain
+    }
+
     /// Whether an action's key is down.
     pub fn is_down(&self, action: Action) -> bool {
         self.down[action as usize]
@@ -249,6 +274,11 @@ impl Game {
     /// Pieces locked.
     pub fn pieces(&self) -> u32 {
         self.pieces
+    }
+
+    /// Rows of attack so far, those that cancelled garbage included.
+    pub fn attack_made(&self) -> u32 {
+        self.attack_made
     }
 
     /// The latest lock.

@@ -9,13 +9,17 @@ impl Game {
     pub(super) fn lock(&mut self, events: &mut Vec<Event>) {
         let Some(falling) = self.falling.take() else { return };
         let lock = self.stack_and_clear(falling);
-        self.score_lock(lock, events);
+        self.count_lock(lock, events);
+        self.attack(lock.clear, events);
         self.hold_used = false;
         if self.lines_left() == Some(0) {
             return self.end(Ending::Goal, events);
         }
         if self.is_lock_out(lock) {
             self.top_out(Ending::LockOut, events);
+        }
+        if lock.clear.lines == 0 {
+            self.raise_attacks(events);
         }
         self.refill_garbage(events);
         self.spawn_next(events);
@@ -29,12 +33,13 @@ impl Game {
         self.board.remove_rows(rows);
         let perfect = rows.count() > 0 && self.board.stack_height() == 0;
         let clear = self.chain.extend(rows.count(), spin, perfect);
-        Lock { time_ms: self.time_ms, placement: falling.placement, rows, clear }
+        self.score += clear.points() * u64::from(self.level);
+        self.lines += clear.lines;
+        let (time_ms, score, goal_lines) = (self.time_ms, self.score, self.goal_lines());
+        Lock { time_ms, placement: falling.placement, rows, clear, score, goal_lines }
     }
 
-    fn score_lock(&mut self, lock: Lock, events: &mut Vec<Event>) {
-        self.score += lock.clear.points() * u64::from(self.level);
-        self.lines += lock.clear.lines;
+    fn count_lock(&mut self, lock: Lock, events: &mut Vec<Event>) {
         self.pieces += 1;
         self.last_lock = Some(lock);
         events.push(Event::Locked(lock));

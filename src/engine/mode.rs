@@ -19,11 +19,16 @@ pub enum Mode {
     Dig,
     /// No gravity and no losing.
     Zen,
+    /// Outlasting an opponent. After two minutes it gets faster.
+    Versus,
 }
 
 impl Mode {
     /// Every mode.
-    pub const ALL: [Self; 5] = [Self::Marathon, Self::Sprint, Self::Ultra, Self::Dig, Self::Zen];
+    pub const ALL: [Self; 6] =
+        [Self::Marathon, Self::Sprint, Self::Ultra, Self::Dig, Self::Zen, Self::Versus];
+    /// The modes for one player.
+    pub const SOLO: [Self; 5] = [Self::Marathon, Self::Sprint, Self::Ultra, Self::Dig, Self::Zen];
 
     /// The mode's public name.
     pub fn name(self) -> &'static str {
@@ -33,6 +38,7 @@ impl Mode {
             Self::Ultra => "ultra",
             Self::Dig => "dig",
             Self::Zen => "zen",
+            Self::Versus => "versus",
         }
     }
 
@@ -47,7 +53,7 @@ impl Mode {
             Self::Sprint => Some(Goal::Lines(40)),
             Self::Ultra => Some(Goal::TimeMs(120_000)),
             Self::Dig => Some(Goal::Lines(18)),
-            Self::Zen => None,
+            Self::Zen | Self::Versus => None,
         }
     }
 

@@ -1,4 +1,4 @@
-//! Links as people really paste them.
+//! Links and files as people really paste and save them.
 
 use percent_encoding::percent_decode_str;
 
@@ -17,4 +17,22 @@ pub fn clean_link(text: &str) -> String {
         .chars()
         .filter(|&letter| !is_wrapping(letter))
         .collect()
+}
+
+/// A file's text, from UTF-8, or from the UTF-16 that Notepad and PowerShell can save.
+///
+/// ```
+/// assert_eq!(fourfall::formats::file_text(b"\xff\xfeO\0K\0"), "OK");
+/// ```
+pub fn file_text(bytes: &[u8]) -> String {
+    let (unit, bytes): (fn([u8; 2]) -> u16, _) = match bytes {
+        [0xff, 0xfe, rest @ ..] => (u16::from_le_bytes, rest),
+        [0xfe, 0xff, rest @ ..] => (u16::from_be_bytes, rest),
+        _ => {
+            return String::from_utf8_lossy(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes))
+                .into_owned();
+        }
+    };
+    let letters = char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit));
+    letters.map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
 }

@@ -22,7 +22,7 @@ pub(super) fn parse_row(text: &str, number: usize) -> Result<Vec<Option<Cell>>, 
 }
 
 /// Piece letters, in either case and however they are spaced.
-pub(super) fn parse_pieces(option: &str, text: &str) -> Result<Vec<Piece>, SetupError> {
+pub fn parse_pieces(option: &str, text: &str) -> Result<Vec<Piece>, SetupError> {
     let piece = |letter| {
         Piece::from_letter(letter).ok_or_else(|| {
             SetupError::new(option, format!("has \"{letter}\", which is none of IOTSZJL"))

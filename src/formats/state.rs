@@ -27,8 +27,7 @@ pub fn state(game: &Game, paused: bool) -> Json {
         ("hold", game.hold().map(Piece::letter).into()),
         ("next", Json::Text(game.previews().iter().map(|piece| piece.letter()).collect())),
         ("lastLock", game.last_lock().map(|lock| last_lock(lock.clear)).into()),
-        // No solo mode has garbage that waits.
-        ("incoming", 0.into()),
+        ("incoming", game.incoming().into()),
         ("checksum", Json::Text(format!("{:016x}", game.checksum()))),
     ])
 }

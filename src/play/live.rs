@@ -2,7 +2,7 @@
 
 use super::{Control, Stats};
 use crate::engine::{Action, Command, Event, Game, Handling, MAX_TIME_MS, Setup, SetupError};
-use crate::formats::{Json, Options, state};
+use crate::formats::{Json, Options, Recorder, state};
 
 /// Events kept for a front end. A caller that never collects them must not grow without end.
 const MAX_WAITING_EVENTS: usize = 256;
@@ -27,10 +27,17 @@ pub struct LiveGame {
     options: Options,
     game: Game,
     stats: Stats,
+    recorder: Recorder,
+    is_practice: bool,
+    /// The replay on show, while this only mirrors its playback.
+    pub(super) shown_replay: Option<String>,
+    /// Rows of attack that no opponent has been given yet.
+    unsent: Vec<u32>,
     /// The sum of every `dt`, of which the game's clock is the nearest millisecond.
     elapsed_ms: f64,
     paused: bool,
     restarts: u32,
+    abandoned: Option<Box<Self>>,
     /// Each key, button or finger that is down, by a name of the caller's choosing.
     held: Vec<(String, Control)>,
     events: Vec<Event>,
@@ -38,7 +45,12 @@ pub struct LiveGame {
 
 impl LiveGame {
     /// Starts a game, drawing a seed unless the options give one.
-    pub fn new(mut options: Options) -> Result<Self, SetupError> {
+    pub fn new(options: Options) -> Result<Self, SetupError> {
+        Self::start(options, false)
+    }
+
+    /// As [`Self::new`], for a game that may be marked as practice.
+    pub fn start(mut options: Options, is_practice: bool) -> Result<Self, SetupError> {
         if !options.seeded {
             options.setup.seed = getrandom::u32().map_err(|_| {
                 SetupError::new("seed", "must be given, as this system has no random numbers")
@@ -46,11 +58,16 @@ impl LiveGame {
         }
         Ok(Self {
             game: Game::new(&options.setup)?,
+            recorder: Recorder::new(&options.setup, is_practice),
             options,
             stats: Stats::default(),
+            is_practice,
+            shown_replay: None,
+            unsent: Vec::new(),
             elapsed_ms: 0.0,
             paused: false,
             restarts: 0,
+            abandoned: None,
             held: Vec::new(),
             events: Vec::new(),
         })
@@ -74,6 +91,31 @@ impl LiveGame {
     /// The game as the public `state()` describes it.
     pub fn state(&self) -> Json {
         state(&self.game, self.paused)
+    }
+
+    /// The game so far, as URL-safe text.
+    pub fn replay(&self) -> String {
+        self.shown_replay.clone().unwrap_or_else(|| self.recorder.text(&self.game))
+    }
+
+    /// Whether it sets no record.
+    pub fn is_practice(&self) -> bool {
+        self.is_practice
+    }
+
+    /// Says whether a restart keeps the seed.
+    pub fn keep_seed(&mut self, keep: bool) {
+        self.options.seeded = keep;
+    }
+
+    /// Hands over the attacks made since the last call.
+    pub fn take_attacks(&mut self) -> Vec<u32> {
+        std::mem::take(&mut self.unsent)
+    }
+
+    /// Hands over the game that the last restart ended, so that it can be kept.
+    pub fn take_abandoned(&mut self) -> Option<Self> {
+        self.abandoned.take().map(|game| *game)
     }
 
     /// Whether time stands still.
@@ -175,15 +217,16 @@ impl LiveGame {
     pub fn restart(&mut self) {
         // A given first piece can overlap the garbage of a new seed; the old seed is known to work.
         let same_seed = Options { seeded: true, ..self.options.clone() };
-        let Ok(mut fresh) = Self::new(self.options.clone()).or_else(|_| Self::new(same_seed))
-        else {
+        let start = |options| Self::start(options, self.is_practice);
+        let Ok(mut fresh) = start(self.options.clone()).or_else(|_| start(same_seed)) else {
             return;
         };
         fresh.options.seeded = self.options.seeded;
         fresh.restarts = self.restarts + 1;
         self.held.retain(|(_, control)| !matches!(control, Control::Play(_)));
         fresh.held = std::mem::take(&mut self.held);
-        *self = fresh;
+        let old = std::mem::replace(self, fresh);
+        self.abandoned = Some(Box::new(Self { abandoned: None, ..old }));
     }
 
     /// Goes on from a finished Marathon.
@@ -211,14 +254,52 @@ impl LiveGame {
         self.apply(Command::Press(action));
     }
 
-    fn apply(&mut self, command: Command) {
-        self.run(|game, events| _ = game.apply(command, events));
+    /// Applies a command now, and records it if it did anything.
+    pub fn apply(&mut self, command: Command) {
+        let mut acted = false;
+        self.run(|game, events| acted = game.apply(command, events));
+        if acted {
+            self.recorder.record(self.game.time_ms(), command);
+        }
+    }
+
+    /// Runs the clock to a time, paused or not.
+    pub(super) fn advance_to(&mut self, time_ms: u32) {
+        self.run(|game, events| game.advance_to(time_ms, events));
+        self.elapsed_ms = self.game.time_ms().into();
+    }
+
+    /// Shows another game in place of its own, as a viewer does.
+    pub(super) fn mirror(&mut self, game: &Game) {
+        self.game.clone_from(game);
+        self.elapsed_ms = game.time_ms().into();
+    }
+
+    /// Takes up a recorded game: its held keys become the default ones, and its past is forgotten.
+    pub(super) fn take_up(&mut self) {
+        for action in Action::ALL {
+            if let Some((source, control)) = Control::from_key(action.name())
+                && action.repeats()
+                && self.game.is_down(action)
+            {
+                self.note_down(source, control);
+            }
+        }
+        self.options.setup.handling = self.game.handling();
+        self.events.clear();
+        self.unsent.clear();
     }
 
     fn run(&mut self, step: impl FnOnce(&mut Game, &mut Vec<Event>)) {
         let known = self.events.len();
         step(&mut self.game, &mut self.events);
-        self.events[known..].iter().for_each(|event| self.stats.count(event));
+        for event in &self.events[known..] {
+            self.stats.count(event);
+            if let (&Event::Attacked(rows), true) = (event, self.unsent.len() < MAX_WAITING_EVENTS)
+            {
+                self.unsent.push(rows);
+            }
+        }
         if self.events.len() > MAX_WAITING_EVENTS {
             self.events.drain(..self.events.len() - MAX_WAITING_EVENTS / 2);
         }

@@ -1,9 +1,15 @@
-//! A game being played: pause, restart, several keys for one action. It knows no browser.
+//! Games in progress: live play, playback, matches, and the bot at the keys. It knows no browser.
 
 mod control;
 mod live;
+mod pilot;
+mod playback;
 mod stats;
+mod versus;
 
 pub use control::{Control, DEFAULT_KEYS};
 pub use live::{BadTick, LiveGame};
-pub use stats::Stats;
+pub use pilot::{Pilot, answer};
+pub use playback::Playback;
+pub use stats::{Mark, Measure, Stats};
+pub use versus::{Match, Tally, exchange, round_winner};

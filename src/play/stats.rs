@@ -1,7 +1,7 @@
 //! Figures about a game that its rules do not need, gathered from its events.
 
-use crate::engine::Event;
-use crate::rules::{Clear, Spin};
+use crate::engine::{Event, Goal, Lock, Mode, Setup};
+use crate::rules::Spin;
 
 /// How a game went.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,22 +18,61 @@ pub struct Stats {
     pub best_combo: u32,
     /// When each piece locked.
     pub lock_times_ms: Vec<u32>,
+    /// Each lock that cleared lines.
+    pub clears: Vec<Mark>,
+}
+
+/// Where a game stood after a clear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    /// When it was.
+    pub time_ms: u32,
+    /// Whether it was a quad, a spin or a perfect clear.
+    pub is_grand: bool,
+    goal_lines: u32,
+    score: u64,
+}
+
+/// What decides which of two games is the better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// The least time to the goal.
+    Time,
+    /// The most points.
+    Score,
+    /// The most lines.
+    Lines,
+}
+
+impl Measure {
+    /// A mode's measure.
+    pub fn of(mode: Mode) -> Self {
+        match mode {
+            Mode::Sprint | Mode::Dig => Self::Time,
+            Mode::Marathon | Mode::Ultra => Self::Score,
+            Mode::Zen | Mode::Versus => Self::Lines,
+        }
+    }
 }
 
 impl Stats {
     /// Takes one event into account.
     pub fn count(&mut self, event: &Event) {
         match event {
-            Event::Pressed => self.presses += 1,
+            Event::Pressed(_) => self.presses += 1,
             Event::Locked(lock) => {
                 self.lock_times_ms.push(lock.time_ms);
-                self.count_clear(lock.clear);
+                self.count_clear(lock);
             }
             _ => {}
         }
     }
 
-    fn count_clear(&mut self, clear: Clear) {
+    fn count_clear(&mut self, &Lock { time_ms, clear, score, goal_lines, .. }: &Lock) {
+        if clear.lines > 0 {
+            let is_grand = clear.is_difficult() || clear.perfect;
+            self.clears.push(Mark { time_ms, is_grand, goal_lines, score });
+        }
         if clear.spin != Spin::None {
             self.spins += 1;
         } else if clear.lines > 0 {
@@ -41,6 +80,31 @@ impl Stats {
         }
         self.perfect_clears += u32::from(clear.perfect);
         self.best_combo = self.best_combo.max(clear.combo);
+    }
+
+    /// The time, or else the score, at each quarter of the goal that a game reached by `time_ms`.
+    pub fn splits(&self, setup: &Setup, time_ms: u32) -> Vec<u64> {
+        let split = |quarter: u32| match setup.rules.goal? {
+            Goal::Lines(lines) => {
+                let mark =
+                    self.clears.iter().find(|mark| 4 * mark.goal_lines >= quarter * lines)?;
+                Some(if Measure::of(setup.mode) == Measure::Time {
+                    mark.time_ms.into()
+                } else {
+                    mark.score
+                })
+            }
+            Goal::TimeMs(ms) => {
+                let due = Some(ms * quarter / 4).filter(|&due| due <= time_ms)?;
+                Some(
+                    self.clears
+                        .iter()
+                        .rfind(|mark| mark.time_ms <= due)
+                        .map_or(0, |mark| mark.score),
+                )
+            }
+        };
+        (1..=4).map_while(split).collect()
     }
 
     /// Pieces a second in each of `slices` equal parts of a game that lasted `time_ms`.

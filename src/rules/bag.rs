@@ -5,6 +5,45 @@ use super::{Piece, Random, Stream};
 /// The most pieces a player can be shown ahead.
 pub const MAX_PREVIEWS: usize = 7;
 
+/// The pieces that are still to come out of the present bag. It is never empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bag(u8);
+
+impl Bag {
+    /// A new bag.
+    pub const FULL: Self = Self(0x7f);
+
+    /// The bag that holds these pieces; with none, the next one.
+    pub fn of(pieces: impl IntoIterator<Item = Piece>) -> Self {
+        Self::from_bits(pieces.into_iter().fold(0, |bits, piece| bits | 1 << piece as u8))
+    }
+
+    fn from_bits(bits: u8) -> Self {
+        if bits == 0 { Self::FULL } else { Self(bits) }
+    }
+
+    /// A bit for each piece in it, by its place in [`Piece::ALL`].
+    pub fn bits(self) -> u8 {
+        self.0
+    }
+
+    /// The pieces in it.
+    pub fn pieces(self) -> impl Iterator<Item = Piece> {
+        Piece::ALL.into_iter().filter(move |&piece| self.0 >> piece as u8 & 1 == 1)
+    }
+
+    /// The bag once `piece` is dealt.
+    #[inline]
+    pub fn after(self, piece: Piece) -> Self {
+        Self::from_bits(self.0 & !(1 << piece as u8))
+    }
+
+    /// The bag as it was before `piece` was dealt.
+    pub fn before(self, piece: Piece) -> Self {
+        Self(if self == Self::FULL { 0 } else { self.0 } | 1 << piece as u8)
+    }
+}
+
 /// Deals a fixed opening, then shuffled bags of all seven pieces.
 ///
 /// ```
@@ -38,6 +77,12 @@ impl Dealer {
     /// The next pieces, soonest first.
     pub fn upcoming(&self) -> &[Piece; MAX_PREVIEWS] {
         &self.upcoming
+    }
+
+    /// What a player who has counted the pieces knows to be left in the bag.
+    pub fn bag(&self) -> Bag {
+        // `upcoming` is one bag long, so a bag ends as far into it as one does into `reserve`.
+        Bag::of(self.upcoming.into_iter().take(self.reserve.len()))
     }
 
     /// Takes the next piece.

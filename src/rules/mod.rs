@@ -10,10 +10,10 @@ mod rotation;
 mod scoring;
 mod spin;
 
-pub use bag::{Dealer, MAX_PREVIEWS};
+pub use bag::{Bag, Dealer, MAX_PREVIEWS};
 pub use board::{Board, Cell, HIDDEN_ROWS, MAX_HEIGHT, MAX_WIDTH, RowSet};
 pub use piece::{Facing, Piece, Placement, Point, Turn};
 pub use random::{Random, Stream};
 pub use rotation::{Rotation, Turned};
-pub use scoring::{Chain, Clear};
+pub use scoring::{Chain, Clear, GARBAGE_CAP};
 pub use spin::Spin;

@@ -32,7 +32,7 @@ impl Piece {
     }
 
     /// The four cells around the origin, sorted by `y`, then `x`.
-    pub fn shape(self, facing: Facing) -> [Point; 4] {
+    pub const fn shape(self, facing: Facing) -> [Point; 4] {
         SHAPES[self as usize][facing as usize]
     }
 }
@@ -72,7 +72,7 @@ impl Facing {
     }
 
     /// The facing after a turn.
-    pub fn turned(self, turn: Turn) -> Self {
+    pub const fn turned(self, turn: Turn) -> Self {
         let quarters = match turn {
             Turn::Clockwise => 1,
             Turn::Half => 2,

@@ -1,6 +1,6 @@
 //! The Super Rotation System: the offsets a turn tries before it gives up.
 
-use super::{Board, Piece, Placement, Point, Turn};
+use super::{Board, Facing, Piece, Placement, Point, Turn};
 
 /// Which kick tables are in force. They differ only for the I piece.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,14 +47,15 @@ impl Rotation {
     pub fn turn(self, board: &Board, from: Placement, turn: Turn) -> Option<Turned> {
         let unkicked = Placement { facing: from.facing.turned(turn), ..from };
         (0..)
-            .zip(self.kicks(from, turn))
+            .zip(self.kicks(from.piece, from.facing, turn))
             .map(|(kick, &(dx, dy))| Turned { placement: unkicked.moved(dx, dy), turn, kick })
             .find(|turned| board.fits(turned.placement))
     }
 
-    fn kicks(self, from: Placement, turn: Turn) -> &'static [Point] {
-        let facing = from.facing as usize;
-        match (from.piece, self, turn) {
+    /// The offsets that a turn tries, in order.
+    pub const fn kicks(self, piece: Piece, from: Facing, turn: Turn) -> &'static [Point] {
+        let facing = from as usize;
+        match (piece, self, turn) {
             (Piece::O, ..) | (Piece::I, Self::Srs, Turn::Half) => &[(0, 0)],
             (Piece::I, Self::Srs, Turn::Clockwise) => &I_CLOCKWISE[facing],
             (Piece::I, Self::Srs, Turn::Anticlockwise) => &I_ANTICLOCKWISE[facing],

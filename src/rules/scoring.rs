@@ -33,6 +33,9 @@ const PERFECT_ATTACK: u32 = 10;
 /// Indexed by combo; longer combos repeat the last entry.
 const COMBO_ATTACK: [u32; 13] = [0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
 
+/// The most garbage rows that rise on one lock.
+pub const GARBAGE_CAP: u32 = 8;
+
 impl Clear {
     /// Points at level 1; the game multiplies them by the level.
     ///
@@ -61,6 +64,7 @@ impl Clear {
     }
 
     /// Rows of garbage that it sends.
+    #[inline]
     pub fn attack(self) -> u32 {
         let base = match self.spin {
             Spin::None => PLAIN_ATTACK,
@@ -84,7 +88,7 @@ impl Clear {
 }
 
 /// What earlier locks left for the next one to build on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Chain {
     /// Locks in a row that cleared something.
     pub clears: u32,
@@ -94,6 +98,7 @@ pub struct Chain {
 
 impl Chain {
     /// Adds a lock to the chain, and says what it earned.
+    #[inline]
     pub fn extend(&mut self, lines: u32, spin: Spin, perfect: bool) -> Clear {
         let mut clear = Clear { lines, spin, perfect, ..Clear::default() };
         if lines == 0 {

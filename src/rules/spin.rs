@@ -14,25 +14,25 @@ pub enum Spin {
     Full,
 }
 
-/// Clockwise from the top left, so that facing `f` points between corners `f` and `f + 1`.
-const CORNERS: [Point; 4] = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
-
-/// The quarter-turn kick that moves one across and two up or down.
-const UPGRADING_KICK: u8 = 4;
-
 impl Spin {
+    /// Clockwise from the top left, so that facing `f` points between corners `f` and `f + 1`.
+    pub const CORNERS: [Point; 4] = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
+
+    /// The quarter-turn kick that moves one across and two up or down.
+    pub const UPGRADING_KICK: u8 = 4;
+
     /// The verdict if a piece locks where this turn left it.
     pub fn judge(board: &Board, turned: Turned) -> Self {
         let at = turned.placement;
         if at.piece != Piece::T {
             return Self::None;
         }
-        let filled = CORNERS.map(|(dx, dy)| board.is_solid(at.x + dx, at.y + dy));
+        let filled = Self::CORNERS.map(|(dx, dy)| board.is_solid(at.x + dx, at.y + dy));
         if filled.iter().filter(|&&solid| solid).count() < 3 {
             return Self::None;
         }
         let front = at.facing as usize;
-        let upgraded = turned.turn != Turn::Half && turned.kick == UPGRADING_KICK;
+        let upgraded = turned.turn != Turn::Half && turned.kick == Self::UPGRADING_KICK;
         if upgraded || (filled[front] && filled[(front + 1) % 4]) { Self::Full } else { Self::Mini }
     }
 

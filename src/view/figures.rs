@@ -44,3 +44,32 @@ pub fn ratio(amount: u64, per: u64, decimals: usize) -> String {
 pub fn pace(pieces: u32, time_ms: u32) -> String {
     ratio(u64::from(pieces) * 1000, time_ms.into(), 2)
 }
+
+/// A count as a rate a minute.
+pub fn per_minute(count: u32, time_ms: u32) -> String {
+    ratio(u64::from(count) * 60_000, time_ms.into(), 1)
+}
+
+/// A day, counted from 1 January 1970, as its date.
+///
+/// ```
+/// use fourfall::view::figures::date;
+///
+/// assert_eq!([date(0), date(19_782), date(20_812)], ["1970-01-01", "2024-02-29", "2026-12-25"]);
+/// ```
+pub fn date(mut day: u32) -> String {
+    let (mut year, mut month) = (1970_u32, 1);
+    loop {
+        let is_leap =
+            year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+        let days = match month {
+            2 => 28 + u32::from(is_leap),
+            4 | 6 | 9 | 11 => 30,
+            _ => 31,
+        };
+        if day < days {
+            return format!("{year}-{month:02}-{:02}", day + 1);
+        }
+        (day, year, month) = (day - days, year + month / 12, month % 12 + 1);
+    }
+}

@@ -14,6 +14,8 @@ const NARROWEST_COLUMN: f64 = 2.2;
 const WIDEST_COLUMN: f64 = 4.8;
 const NARROWEST_GAP: f64 = 0.25;
 const WIDEST_GAP: f64 = 0.7;
+/// A canvas this slim, such as a rival's on a phone, has no side columns.
+const BARE_ASPECT: f64 = 0.3;
 
 /// The places of things, in device pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,7 +39,9 @@ impl Layout {
     /// Centres a board on a canvas, as large as fits.
     pub fn new(width: i32, height: i32, board: &Board) -> Self {
         let (canvas_w, canvas_h) = (f64::from(width), f64::from(height));
-        let least_side = NARROWEST_COLUMN + 2.0 * NARROWEST_GAP;
+        let is_bare = canvas_w < BARE_ASPECT * canvas_h;
+        let least_side =
+            if is_bare { 2.0 * NARROWEST_GAP } else { NARROWEST_COLUMN + 2.0 * NARROWEST_GAP };
         let unit = (canvas_h / (COLUMN_HEIGHT + SPAWN_ROWS + FOOT))
             .min(canvas_w / (10.0 + 2.0 * least_side));
         let rows = f64::from(board.height()) + SPAWN_ROWS + FOOT;
@@ -51,7 +55,7 @@ impl Layout {
 
         let side = f64::from(field.x);
         let gap = within(side * 0.09, NARROWEST_GAP * unit, WIDEST_GAP * unit);
-        let w = (side - 2.0 * gap).min(WIDEST_COLUMN * unit) as i32;
+        let w = if is_bare { 0 } else { (side - 2.0 * gap).min(WIDEST_COLUMN * unit) as i32 };
         let h = field.h.max((COLUMN_HEIGHT * unit.floor()) as i32);
         let y = (field.y + (field.h - h) / 2).min(height - h);
         Self {

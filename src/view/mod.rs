@@ -13,6 +13,7 @@ mod particles;
 mod picture;
 mod scene;
 pub mod sound;
+mod text;
 mod theme;
 
 pub use color::Color;
@@ -22,6 +23,7 @@ pub use language::{Language, Strings};
 pub use layout::Layout;
 pub use picture::{Align, Layer, Picture, Rect, Shape, Sprite};
 pub use scene::{Readout, Scene};
+pub use text::{Span, TextLine, text_lines};
 pub use theme::{Palette, Theme};
 
 /// `f64::clamp`, less its panic message, which would put float formatting in the download.

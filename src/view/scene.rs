@@ -1,8 +1,8 @@
 //! What is on show, before any back end decides where.
 
 use super::figures;
-use crate::engine::{Ending, Game, Goal};
-use crate::rules::{Board, Piece, Placement};
+use crate::engine::{Ending, Game, Goal, Mode};
+use crate::rules::{Board, GARBAGE_CAP, Piece, Placement};
 
 /// The stack is in danger within this share of the top.
 const DANGER_SHARE: i32 = 5;
@@ -37,6 +37,8 @@ pub struct Scene {
     pub goal: Readout,
     /// The other figures.
     pub figures: [Readout; 5],
+    /// Garbage rows waiting, and how many of them the next lock would let in.
+    pub incoming: (u32, u32),
     /// Whether the stack is near the top.
     pub in_danger: bool,
     /// Why the game is over, if it is.
@@ -64,16 +66,26 @@ impl Scene {
                     let left = (ms - game.time_ms()).next_multiple_of(1000);
                     readout("figure.timeLeft", figures::time(left, 0))
                 }
+                _ if game.mode() == Mode::Versus => {
+                    readout("figure.attack", figures::count(game.attack_made()))
+                }
                 _ => readout("figure.pieces", figures::count(game.pieces())),
             },
             figures: [
-                readout("figure.score", figures::count(game.score())),
+                match game.mode() {
+                    Mode::Versus => readout(
+                        "figure.attackRate",
+                        figures::per_minute(game.attack_made(), time_ms),
+                    ),
+                    _ => readout("figure.score", figures::count(game.score())),
+                },
                 readout("figure.level", figures::count(game.level())),
                 readout("figure.lines", figures::count(game.lines())),
                 readout("figure.time", figures::time(time_ms, 1)),
                 readout("figure.pace", figures::pace(game.pieces(), time_ms)),
             ],
             in_danger: Self::is_dangerous(game),
+            incoming: (game.incoming(), game.incoming_by(time_ms)),
             ending: game.ending(),
         }
     }
@@ -81,6 +93,8 @@ impl Scene {
     /// Whether a game's stack is near the top, and it is not over yet.
     pub fn is_dangerous(game: &Game) -> bool {
         let (board, height) = (game.board(), game.board().height());
-        game.ending().is_none() && board.stack_height() >= height - height / DANGER_SHARE
+        game.ending().is_none()
+            && board.stack_height() + game.incoming().min(GARBAGE_CAP) as i32
+                >= height - height / DANGER_SHARE
     }
 }

@@ -4,6 +4,7 @@ pub mod page;
 mod painter;
 mod sprites;
 mod tetris;
+pub mod worker;
 
 pub use painter::Painter;
 pub use tetris::Tetris;

@@ -1,6 +1,6 @@
 export type Piece = "I" | "O" | "T" | "S" | "Z" | "J" | "L";
 export type Facing = "north" | "east" | "south" | "west";
-export type Mode = "marathon" | "sprint" | "ultra" | "dig" | "zen";
+export type Mode = "marathon" | "sprint" | "ultra" | "dig" | "zen" | "versus";
 
 /** `[x, y]`: x from the left, y up from the floor. Lists of cells are sorted by y, then x. */
 export type Cell = [x: number, y: number];
@@ -85,7 +85,7 @@ export interface Lock {
 export interface State {
   status: "playing" | "paused" | "finished" | "lost";
   /** Why the game is over, if it is. */
-  ending: "goal" | "timeLimit" | "blockOut" | "lockOut" | "pushOut" | null;
+  ending: "goal" | "won" | "timeLimit" | "blockOut" | "lockOut" | "pushOut" | null;
   timeMs: number;
   score: number;
   level: number;

@@ -8,7 +8,8 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::{JsResult, Painter};
 use crate::app::SharedGame;
-use crate::formats::{Json, Options};
+use crate::engine::Command;
+use crate::formats::{Json, Options, Recording, ReplayError};
 use crate::play::{BadTick, LiveGame};
 use crate::view::{Effects, Language, Layout, Look, Scene, Strings, compose};
 
@@ -66,6 +67,40 @@ impl Tetris {
     /// Lets a held key go. Returns whether `key` means anything.
     pub fn release(&self, #[wasm_bindgen(unchecked_param_type = "Key")] key: JsValue) -> bool {
         key.as_string().is_some_and(|key| self.live.borrow_mut().release_key(&key))
+    }
+
+    /// An attack of so many rows arrives, now. Throws if `rows` is no whole number in range.
+    #[wasm_bindgen(js_name = receiveGarbage)]
+    pub fn receive_garbage(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] rows: JsValue,
+    ) -> Result<(), JsError> {
+        let rows = rows.as_f64().and_then(|rows| Json::Number(rows).whole());
+        let rows = Command::GARBAGE.check(rows.ok_or_else(|| Command::GARBAGE.error())?)?;
+        self.live.borrow_mut().apply(Command::Garbage(rows));
+        Ok(())
+    }
+
+    /// The game so far, as URL-safe text.
+    pub fn replay(&self) -> String {
+        self.live.borrow().replay()
+    }
+
+    /// The game in a replay or a link to one: at its end, or after everything up to and including
+    /// `atMs`. It can be played on. Throws an `Error` that names the cause if the text is damaged.
+    #[wasm_bindgen(js_name = fromReplay)]
+    pub fn from_replay(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+        #[wasm_bindgen(js_name = atMs, unchecked_optional_param_type = "number")] at_ms: JsValue,
+    ) -> Result<Tetris, JsError> {
+        console_error_panic_hook::set_once();
+        let at_ms = if at_ms.is_null_or_undefined() { Some(f64::MAX) } else { at_ms.as_f64() };
+        let at_ms = at_ms.filter(|&ms| ms >= 0.0);
+        let at_ms = at_ms
+            .ok_or_else(|| JsError::new("atMs must be a number of milliseconds, 0 or more"))?;
+        let recording = Recording::parse(&text.as_string().ok_or(ReplayError::Foreign)?)?;
+        let live = LiveGame::from_replay(recording.last_game(), at_ms as u32)?;
+        Ok(Self::sharing(Rc::new(RefCell::new(live))))
     }
 
     /// The game as a plain object.

@@ -3,11 +3,15 @@
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
+#[path = "../support/envelope.rs"]
+mod envelope;
 #[path = "../support/player.rs"]
 mod player;
 mod support;
 
 mod app;
+mod bot;
+mod garbage;
 mod gravity;
 mod handling;
 mod languages;
@@ -17,7 +21,9 @@ mod modes;
 mod options;
 mod pictures;
 mod pinned;
+mod playback;
 mod properties;
+mod replays;
 mod scoring;
 mod sounds;
 mod top_out;

@@ -1,4 +1,6 @@
-use fourfall::engine::{Action, Command, Event, Game, Goal, Gravity, Handling, Mode, Rules, Setup};
+use fourfall::engine::{
+    Action, Command, Ending, Event, Game, Goal, Gravity, Handling, Mode, Rules, Setup,
+};
 use fourfall::rules::{Dealer, Piece, Rotation};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -57,6 +59,7 @@ pub fn any_play() -> impl Strategy<Value = Vec<(u32, Command)>> {
         1 => (action(), 0..400_u32).prop_map(|(action, for_ms)| Command::AlreadyHeld { action, for_ms }),
         1 => any_handling().prop_map(Command::SetHandling),
         1 => Just(Command::Continue),
+        1 => (0..12_u32).prop_map(Command::Garbage),
     ];
     prop::collection::vec((prop_oneof![Just(0), 0..40_u32, 0..400_u32], command), 0..300)
 }
@@ -100,7 +103,13 @@ fn cells_are_conserved() {
         let placed = 4 * (after.pieces() - before.pieces());
         let cleared = width * (after.lines() - before.lines());
         let risen = filled_cells(after) + cleared - filled_cells(before) - placed;
-        assert_eq!(if after.mode() == Mode::Dig { risen % (width - 1) } else { risen }, 0);
+        let attacks =
+            events.iter().map(|event| if let Event::GarbageRose(rows) = event { *rows } else { 0 });
+        if after.mode() == Mode::Dig || after.ending() == Some(Ending::PushOut) {
+            assert_eq!(risen % (width - 1), 0);
+        } else {
+            assert_eq!(risen, attacks.sum::<u32>() * (width - 1));
+        }
     });
 }
 

@@ -20,7 +20,14 @@ fn no_sound_is_silent_clips_or_ends_with_a_click() {
 
 fn cues(clear: Clear) -> Vec<Cue> {
     let placement = Board::new(10, 20).spawn_point(Piece::T);
-    Cue::of(Event::Locked(Lock { time_ms: 0, placement, rows: RowSet::default(), clear }))
+    Cue::of(Event::Locked(Lock {
+        time_ms: 0,
+        placement,
+        rows: RowSet::default(),
+        clear,
+        score: 0,
+        goal_lines: 0,
+    }))
 }
 
 #[test]

@@ -1,18 +1,32 @@
 //! The screens. Each takes only its own input.
 
 mod controls;
+mod countdown;
 mod custom;
+mod duel;
 mod form;
 mod hints;
 mod home;
 mod play;
+mod race;
+mod records;
 mod result;
 mod settings;
+mod share;
+mod table;
+mod unopened;
+mod versus;
+mod viewer;
 
 pub(super) use custom::CustomScreen;
+pub(super) use duel::MatchScreen;
 pub(super) use home::HomeScreen;
 pub(super) use play::PlayScreen;
+pub(super) use records::RecordsScreen;
 pub(super) use settings::SettingsScreen;
+pub(super) use unopened::{Unopened, replay_problem};
+pub(super) use versus::VersusScreen;
+pub(super) use viewer::ViewerScreen;
 
 use super::context::Context;
 use super::{Input, Message, Node};
@@ -53,6 +67,9 @@ pub(super) trait Screen {
 
     /// Catches up with its games' events. This comes after every message.
     fn settle(&mut self, _context: &mut Context) {}
+
+    /// It is about to be dropped.
+    fn leave(&mut self, _context: &mut Context) {}
 }
 
 /// A key or button going down.

@@ -2,9 +2,11 @@
 
 use super::Press;
 use crate::app::context::Context;
+use crate::app::records::{measured, result_text};
 use crate::app::{Device, Node};
 use crate::engine::{Action, Ending, Game, Goal, Mode};
-use crate::play::{Control, LiveGame};
+use crate::formats::{Occasion, Record};
+use crate::play::{Control, LiveGame, Measure};
 use crate::view::{Readout, Strings, figures};
 
 const PACE_SLICES: u32 = 16;
@@ -67,7 +69,77 @@ pub(super) fn summary(context: &Context) -> String {
     strings.fill("result.summary", &[&title, &cause, strings.get(label), &value])
 }
 
-pub(super) fn page(mode: String, context: &Context) -> Node {
+/// What a game is called.
+pub(super) fn title(mode: Mode, occasion: Occasion, strings: &Strings) -> String {
+    let name = strings.of("mode", mode.name());
+    match occasion {
+        Occasion::Standard | Occasion::Match(..) => name,
+        Occasion::Daily(day) => format!("{} {}", strings.get("mode.daily"), figures::date(day)),
+        Occasion::Custom => strings.get("mode.custom").to_owned(),
+        Occasion::Practice => strings.fill("result.practice", &[&name]),
+    }
+}
+
+/// A time or a score, with how far it is from another.
+fn against(figure: u64, other: Option<u64>, mode: Mode) -> [String; 2] {
+    let write = |figure: u64| match Measure::of(mode) {
+        Measure::Time => figures::time(figure as u32, 3),
+        _ => figures::count(figure),
+    };
+    let gap = other.map(|other| {
+        let sign = if figure < other { '−' } else { '+' };
+        format!(
+            "{sign}{}",
+            write(figure.abs_diff(other)).trim_start_matches("0:0").trim_start_matches("0:")
+        )
+    });
+    [write(figure), gap.unwrap_or_default()]
+}
+
+fn is_better(figure: u64, other: u64, mode: Mode) -> bool {
+    if Measure::of(mode) == Measure::Time { figure < other } else { figure > other }
+}
+
+/// How a game stands against the best before it, and whether it is the new best.
+fn standing(record: &Record, best: Option<&Record>, strings: &Strings) -> (String, bool) {
+    let (figure, other) = (measured(record), best.and_then(measured));
+    let gap =
+        figure.map(|figure| against(figure, other, record.mode)[1].clone()).unwrap_or_default();
+    match best {
+        _ if figure.is_some_and(|figure| {
+            other.is_none_or(|other| is_better(figure, other, record.mode))
+        }) =>
+        {
+            (format!("{} {gap}", strings.get("result.newBest")), true)
+        }
+        Some(best) => (
+            format!("{} {gap}", strings.fill("records.best", &[&result_text(best, strings)])),
+            false,
+        ),
+        None => (String::new(), false),
+    }
+}
+
+fn splits<'a>(record: &'a Record, best: Option<&'a Record>) -> impl Iterator<Item = Node> + 'a {
+    record.splits.iter().enumerate().map(move |(index, &split)| {
+        let other = best.and_then(|best| best.splits.get(index)).copied();
+        let [value, gap] = against(split, other, record.mode);
+        Node::new("split")
+            .text("label", format!("{}%", 25 * (index + 1)))
+            .text("value", value)
+            .text("gap", gap)
+            .attribute(
+                "gap",
+                "data-better",
+                other.is_some_and(|other| is_better(split, other, record.mode)),
+            )
+    })
+}
+
+pub(super) fn page(mode: String, record: &Record, context: &Context) -> Node {
+    let competes = matches!(record.occasion, Occasion::Standard | Occasion::Daily(_));
+    let best = context.history.best(record.mode, &record.id).filter(|_| competes);
+    let (standing, is_best) = standing(record, best, &context.strings);
     let (live, strings) = (context.live.borrow(), &context.strings);
     let ((title, cause), headline) = (verdict(live.game(), strings), headline(live.game()));
     let details = details(&live).into_iter().filter(|&(label, _)| label != headline.label);
@@ -77,6 +149,9 @@ pub(super) fn page(mode: String, context: &Context) -> Node {
         .text("cause", cause)
         .text("label", strings.get(headline.label))
         .text("headline", headline.value)
+        .text("standing", standing.trim_end())
+        .attribute("standing", "data-better", is_best)
+        .children("splits", splits(record, best))
         .attribute("pace", "d", pace_path(&live))
         .children("figures", details.map(|(label, value)| Node::figure(strings.get(label), value)))
         .shown("continue", live.game().can_continue())
@@ -106,13 +181,18 @@ fn details(live: &LiveGame) -> Vec<(&'static str, String)> {
 fn pace_path(live: &LiveGame) -> String {
     // A slice with only a piece or two in it would show noise, not pace.
     let slices = (live.game().pieces() / 6).clamp(2, PACE_SLICES);
-    let pace = live.stats().pace(live.game().time_ms(), slices);
-    let (fastest, (width, height)) = (pace.iter().copied().fold(0.01, f64::max), CHART);
-    let points = (0..).zip(pace).map(|(slice, pace)| {
+    chart(live.stats().pace(live.game().time_ms(), slices))
+}
+
+/// Two values or more, from 0 up, as the outline of an area.
+pub(super) fn chart(values: Vec<f64>) -> String {
+    let steps = values.len() as u32;
+    let (highest, (width, height)) = (values.iter().copied().fold(0.01, f64::max), CHART);
+    let points = (0..).zip(values).map(|(step, value)| {
         format!(
             "L{} {}",
-            slice * width / (slices - 1),
-            (height - pace / fastest * (height - 6.0)) as u32
+            step * width / (steps - 1),
+            (height - value / highest * (height - 6.0)) as u32
         )
     });
     format!("M-9 99{}L{} 99", points.collect::<String>(), width + 9)

@@ -22,6 +22,14 @@ const DEFAULT_BUTTONS: [(&str, Control); 16] = [
     ("PadSelect", Control::Restart),
 ];
 
+/// The names of the two seats at a shared keyboard.
+pub const SEATS: [&str; 2] = ["player1", "player2"];
+/// Each seat's key for each of [`Action::ALL`].
+const SEAT_KEYS: [[&str; 8]; 2] = [
+    ["KeyA", "KeyD", "KeyS", "KeyW", "KeyV", "KeyC", "KeyB", "ShiftLeft"],
+    ["ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp", "Period", "Comma", "KeyM", "Slash"],
+];
+
 const LONGEST_CODE: usize = 32;
 const MOST_PER_CONTROL: usize = 16;
 
@@ -39,6 +47,18 @@ impl Default for Bindings {
 }
 
 impl Bindings {
+    /// The defaults of a seat, or with none, of a solo player.
+    pub fn usual(seat: Option<usize>) -> Self {
+        let Some(seat) = seat else { return Self::default() };
+        Self(
+            SEAT_KEYS[seat]
+                .map(str::to_owned)
+                .into_iter()
+                .zip(Action::ALL.map(Control::Play))
+                .collect(),
+        )
+    }
+
     /// The controls that can be bound.
     pub fn controls() -> impl Iterator<Item = Control> {
         Control::all().filter(|&control| control != Control::Continue)

@@ -2,6 +2,7 @@
 #![expect(missing_docs, reason = "each setting is described by its label in www/lang")]
 
 use super::{Field, Kind, Section, Unit};
+use crate::bot::Level;
 use crate::engine::{Handling, Limit, Rules, Setup};
 use crate::rules::{Piece, Rotation};
 use crate::view::{Language, Theme};
@@ -64,6 +65,13 @@ pub const GOAL: Field = choice("goal", || vec!["lines", "time", "none"]);
 pub const GOAL_LINES: Field = number("goalLines", 1, 1000, 40, Unit::None);
 pub const GOAL_SECONDS: Field = number("goalSeconds", 1, 3600, 120, SECONDS);
 
+pub const BOT_LEVEL: Field = hinted(number("botLevel", 1, Level::ALL.len() as u32, 1, Unit::None));
+pub const BOT_PACE: Field = hinted(number("botPace", 0, 600, 0, Unit::None));
+pub const FIRST_TO: Field = number("firstTo", 1, 15, 1, Unit::None);
+
+/// The screen before a match.
+pub const MATCH: Section = Section { name: "match", fields: &[BOT_LEVEL, BOT_PACE, FIRST_TO] };
+
 /// The settings screen.
 pub const SECTIONS: [Section; 6] = [
     Section { name: "general", fields: &[LANGUAGE, THEME, EFFECTS, COUNTDOWN, HINTS] },
@@ -92,9 +100,9 @@ pub const CUSTOM: Section = Section {
     ],
 };
 
-/// Every section of both screens.
+/// Every section of every screen.
 pub fn sections() -> impl Iterator<Item = &'static Section> {
-    SECTIONS.iter().chain([&CUSTOM])
+    SECTIONS.iter().chain([&CUSTOM, &MATCH])
 }
 
 /// The setting with this name.

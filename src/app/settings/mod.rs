@@ -5,7 +5,7 @@ mod field;
 pub mod fields;
 mod stored;
 
-pub use bindings::Bindings;
+pub use bindings::{Bindings, SEATS};
 pub use field::{Field, Kind, Section, Unit, parse_decimal};
 pub use stored::STORAGE_KEY;
 
@@ -15,16 +15,38 @@ use crate::rules::Rotation;
 use crate::view::{Color, Look, Motion, Theme};
 
 /// Every setting's value. Each one is valid: a value is checked on its way in.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     /// Only what the player has set, so that a better default reaches everyone else.
     values: Vec<(&'static str, Json)>,
     /// Which keys and buttons do what.
     pub bindings: Bindings,
+    /// The keys of two players at one keyboard.
+    pub seats: [Bindings; 2],
     trouble: Option<stored::Trouble>,
 }
 
+impl Default for Settings {
+    fn default() -> Self {
+        let seats = [Some(0), Some(1)].map(Bindings::usual);
+        Self { values: Vec::new(), bindings: Bindings::default(), seats, trouble: None }
+    }
+}
+
 impl Settings {
+    /// The keys of a seat, or with none, of a solo player.
+    pub fn keys(&self, seat: Option<usize>) -> &Bindings {
+        seat.map_or(&self.bindings, |seat| &self.seats[seat])
+    }
+
+    /// The same, to change.
+    pub fn keys_mut(&mut self, seat: Option<usize>) -> &mut Bindings {
+        match seat {
+            Some(seat) => &mut self.seats[seat],
+            None => &mut self.bindings,
+        }
+    }
+
     /// A field's value, if the player has set one.
     pub fn own(&self, field: &Field) -> Option<&Json> {
         self.values.iter().find(|&&(name, _)| name == field.name).map(|(_, value)| value)

@@ -4,7 +4,7 @@ use std::hash::Hasher;
 
 use crate::formats::Json;
 
-use super::{Bindings, Settings, fields};
+use super::{Bindings, SEATS, Settings, fields};
 use crate::play::Control;
 
 /// Where the settings are in local storage.
@@ -12,6 +12,9 @@ pub const STORAGE_KEY: &str = "fourfall.settings";
 const VERSION: u32 = 1;
 /// Real settings take about a kilobyte.
 const LONGEST: usize = 100_000;
+/// Each set of keys, by its seat, and its field in the document.
+const KEY_SETS: [(Option<usize>, &str); 3] =
+    [(None, "bindings"), (Some(0), SEATS[0]), (Some(1), SEATS[1])];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Trouble {
@@ -48,20 +51,22 @@ impl Settings {
                 None => whole = false,
             }
         }
-        for (name, codes) in bindings.into_iter().flatten() {
-            whole &= self.merge_binding(name, codes).is_some();
+        for (seat, key) in KEY_SETS {
+            for (name, codes) in document[key].fields().into_iter().flatten() {
+                whole &= self.merge_binding(seat, name, codes).is_some();
+            }
         }
         whole
     }
 
-    fn merge_binding(&mut self, name: &str, codes: &Json) -> Option<()> {
+    fn merge_binding(&mut self, seat: Option<usize>, name: &str, codes: &Json) -> Option<()> {
         let (control, codes) = (Control::from_name(name)?, codes.list()?);
-        let mut bindings = self.bindings.clone();
+        let mut bindings = self.keys(seat).clone();
         bindings.clear(control);
         for code in codes {
             bindings.bind(code.text()?, control).then_some(())?;
         }
-        self.bindings = bindings;
+        *self.keys_mut(seat) = bindings;
         Some(())
     }
 
@@ -75,13 +80,23 @@ impl Settings {
 
     /// The settings as a versioned document.
     pub fn document(&self) -> Json {
-        let codes = |control| Json::List(self.bindings.codes(control).map(Json::from).collect());
-        let bindings = Bindings::controls().map(|control| (control.name(), codes(control)));
-        Json::object(vec![
-            ("version", VERSION.into()),
-            ("values", Json::object(self.values.clone())),
-            ("bindings", Json::object(bindings.collect())),
-        ])
+        let mut fields =
+            vec![("version", VERSION.into()), ("values", Json::object(self.values.clone()))];
+        for (seat, key) in KEY_SETS {
+            let codes =
+                |control| Json::List(self.keys(seat).codes(control).map(Json::from).collect());
+            if seat.is_none() || *self.keys(seat) != Bindings::usual(seat) {
+                fields.push((
+                    key,
+                    Json::object(
+                        Bindings::controls()
+                            .map(|control| (control.name(), codes(control)))
+                            .collect(),
+                    ),
+                ));
+            }
+        }
+        Json::object(fields)
     }
 
     /// The storage keys and texts to write, in order; `None` if nothing may be written.

@@ -1,7 +1,7 @@
 //! The board: its frame and grid, the stack, the ghost and the piece in play.
 
 use super::Composer;
-use crate::rules::{Cell, Placement, RowSet};
+use crate::rules::{Cell, Piece, Placement, RowSet};
 use crate::view::{Color, Layer, Rect, Shape, Sprite};
 
 impl Composer<'_> {
@@ -79,6 +79,25 @@ impl Composer<'_> {
         }
         let progress = self.effects.game_over.at(self.effects.now).map_or(1.0, |((), done)| done);
         (progress * f64::from(self.scene.board.stack_height())) as i32
+    }
+
+    /// Waiting garbage, as a bar up the board's left edge. What is ready to rise is at its foot.
+    pub(super) fn meter(&self) -> Layer {
+        let (layout, theme, (waiting, ready)) =
+            (&self.layout, &self.look.theme, self.scene.incoming);
+        let (w, most) = (layout.units(0.24), self.scene.board.height() as u32);
+        let warning = theme.palette.color(Cell::Piece(Piece::O));
+        let segment = |y: u32| {
+            let row = layout.cell_rect((0, y as i32));
+            let rect = Rect { x: row.x - w, y: row.y + 1, w, h: (row.h - 2).max(1) };
+            Shape::Fill {
+                rect,
+                radius: 0,
+                color: if y < ready { theme.danger } else { warning },
+                alpha: 1.0,
+            }
+        };
+        (0..waiting.min(most)).map(segment).collect()
     }
 
     pub(super) fn ghost(&self) -> Layer {

@@ -11,7 +11,8 @@ const LONGEST_TRAIL: i32 = 12;
 
 impl Composer<'_> {
     pub(super) fn trail(&self) -> Layer {
-        let Some(((landed, rows), progress)) = self.effects.trail.fading_at(self.effects.now) else {
+        let Some(((landed, rows), progress)) = self.effects.trail.fading_at(self.effects.now)
+        else {
             return Vec::new();
         };
         let on_light = self.look.theme.scheme == "light";

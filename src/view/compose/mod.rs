@@ -9,7 +9,7 @@ mod lettering;
 
 pub use debug::debug_overlay;
 
-use super::{Effects, Layout, Picture, Scene, Strings, Theme};
+use super::{Effects, Layer, Layout, Picture, Scene, Strings, Theme};
 
 /// A player's choices about how a game is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,8 @@ pub fn compose(
         layout.field.y += layout.cells(depth * (1.0 - progress));
     }
     let composer = Composer { scene, effects, look, strings, layout };
+    let beside =
+        |layer: fn(&_) -> Layer| if layout.left.w > 0 { layer(&composer) } else { Vec::new() };
     Picture {
         bounds: layout.canvas,
         palette: look.theme.palette,
@@ -56,17 +58,18 @@ pub fn compose(
         // Trails and sparks go behind the stack, and the piece in front of everything.
         layers: vec![
             composer.well(),
-            composer.hold(),
-            composer.queue(),
-            composer.figures(),
-            composer.goal(),
+            composer.meter(),
+            beside(Composer::hold),
+            beside(Composer::queue),
+            beside(Composer::figures),
+            beside(Composer::goal),
             composer.trail(),
             composer.sparks(),
             composer.stack(),
             composer.flashes(),
             composer.ghost(),
             composer.active(),
-            composer.callouts(),
+            beside(Composer::callouts),
         ],
     }
 }

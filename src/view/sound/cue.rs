@@ -110,7 +110,9 @@ impl Cue {
     /// What an event sounds like.
     pub fn of(event: Event) -> Vec<Self> {
         let sound = match event {
-            Event::Pressed => return Vec::new(),
+            Event::Pressed(_) | Event::Attacked(_) => return Vec::new(),
+            Event::Threatened => return vec![Sound::Count.raised(-12)],
+            Event::GarbageRose(_) => return vec![Sound::HardDrop.raised(-5)],
             Event::Locked(lock) => return Self::of_lock(lock.clear),
             Event::Shifted => Sound::Shift,
             Event::SoftDropped => Sound::SoftDrop,

@@ -47,6 +47,12 @@ impl Audio {
         }
     }
 
+    pub fn close(&mut self) {
+        if let Some(Some((context, _))) = self.device.take() {
+            _ = context.close();
+        }
+    }
+
     pub fn set_volumes(&mut self, volumes: [f32; 2]) {
         self.volumes = volumes;
         if let Some(Some((_, mixer))) = self.device.get_mut() {

@@ -41,6 +41,12 @@ impl Dom {
         Ok(Self { document: document.clone(), root, shown: None, language: "" })
     }
 
+    /// Takes out everything that it put in.
+    pub fn clear(&mut self) {
+        let children = self.root.slots.iter_mut().flat_map(|slot| slot.children.drain(..));
+        children.for_each(|child| child.element.remove());
+    }
+
     pub fn show(&mut self, page: Node, strings: &Strings) -> JsResult {
         if std::mem::replace(&mut self.language, strings.language().tag) != self.language {
             translate(&self.root.element, strings)?;

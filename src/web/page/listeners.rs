@@ -8,8 +8,8 @@ use web_sys::{Element, Event, EventTarget, HtmlInputElement, MediaQueryListEvent
 
 use super::environment;
 use super::runtime::Runtime;
-use crate::app::Message;
 use crate::app::settings::STORAGE_KEY;
+use crate::app::{Message, SAVE_PREFIX};
 
 /// Listens on `target` for events of the type `E`, with the right to prevent their default.
 pub(super) fn on<E: JsCast + 'static>(
@@ -49,8 +49,18 @@ pub(super) fn listen(runtime: &Rc<Runtime>) -> Vec<EventListener> {
 }
 
 fn routed(runtime: &Runtime, event: &Event) {
-    let fragment = runtime.window().location().hash().unwrap_or_default();
-    runtime.post(event.time_stamp(), Message::Routed(fragment));
+    follow_address(runtime, event.time_stamp());
+}
+
+pub(super) fn follow_address(runtime: &Runtime, at: f64) {
+    let window = runtime.window();
+    let mark = window
+        .history()
+        .and_then(|history| history.state())
+        .ok()
+        .and_then(|state| state.as_string());
+    mark.into_iter().for_each(|id| runtime.post_now(Message::Revisited(id)));
+    runtime.post(at, Message::Routed(window.location().hash().unwrap_or_default()));
 }
 
 fn left(runtime: &Runtime, event: &Event) {
@@ -70,8 +80,12 @@ fn visibility_changed(runtime: &Runtime, event: &Event) {
 }
 
 fn stored(runtime: &Runtime, event: &StorageEvent) {
-    if event.key().is_none_or(|key| key == STORAGE_KEY) {
-        runtime.post_now(Message::SettingsChanged(event.new_value()));
+    match event.key() {
+        Some(key) if key.starts_with(SAVE_PREFIX) => {
+            runtime.post_now(Message::SaveChanged(key, event.new_value()))
+        }
+        Some(key) if key != STORAGE_KEY => {}
+        _ => runtime.post_now(Message::SettingsChanged(event.new_value())),
     }
 }
 

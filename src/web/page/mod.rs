@@ -1,9 +1,14 @@
 //! The page: one runtime with one inbox, and the devices that post to it and obey it.
 
 mod audio;
+mod bot;
+mod commands;
+mod database;
 mod dom;
 mod environment;
+mod files;
 mod gamepads;
+mod handover;
 mod keyboard;
 mod listeners;
 mod menu;
@@ -18,35 +23,42 @@ pub use mixer::{Bus, Mixer};
 use wasm_bindgen::prelude::*;
 
 use super::{JsResult, Tetris};
-use crate::app::{App, Message};
+use crate::app::{App, Extras, Message};
 use runtime::Runtime;
 
-/// Starts the page, which then runs for as long as it is open.
-pub fn start() {
+/// Starts the page. It runs for as long as it is open, or until it hands over for the extras.
+pub fn start(extras: Option<&'static Extras>) {
     std::panic::set_hook(Box::new(|panic| {
         console_error_panic_hook::hook(panic);
         report_fault();
     }));
-    if let Err(error) = run() {
+    if let Err(error) = run(extras) {
         fail(&error);
     }
 }
 
-fn run() -> JsResult {
+fn run(extras: Option<&'static Extras>) -> JsResult {
     let window = web_sys::window().ok_or("no window")?;
     let now = window.performance().ok_or("no clock")?.now();
-    let app = App::new(now, environment::read(&window)).map_err(JsError::from)?;
+    let [settings, opened] = handover::receive(&window);
+    let app = App::new(now, environment::read(&window), extras).map_err(JsError::from)?;
     js_sys::Reflect::set(&window, &"tetris".into(), &Tetris::sharing(app.game().clone()).into())?;
 
     let runtime = Runtime::new(window.clone(), app)?;
-    runtime.post_now(Message::Routed(window.location().hash()?));
+    settings.into_iter().for_each(|text| runtime.post_now(Message::SettingsChanged(Some(text))));
+    listeners::follow_address(&runtime, 0.0);
+    opened.into_iter().for_each(|text| runtime.post_now(Message::Opened(Ok(text))));
     if runtime.document().hidden() {
         runtime.post_now(Message::Left);
     }
     keyboard::ask_for_layout(&runtime);
-    let listeners =
-        [listeners::listen(&runtime), keyboard::listen(&runtime), pointers::listen(&runtime)];
-    listeners.into_iter().flatten().for_each(gloo_events::EventListener::forget);
+    let listeners = [
+        listeners::listen(&runtime),
+        keyboard::listen(&runtime),
+        pointers::listen(&runtime),
+        files::listen(&runtime),
+    ];
+    handover::await_successor(&runtime, listeners.into_iter().flatten().collect());
     runtime.run_frames()
 }
 
@@ -58,7 +70,11 @@ fn fail(error: &JsValue) {
 
 /// Has the loader show its plain message, which needs nothing more from this module.
 fn report_fault() {
-    if let (Some(window), Ok(event)) = (web_sys::window(), web_sys::Event::new("fourfall-fault")) {
+    tell_loader("fourfall-fault");
+}
+
+fn tell_loader(name: &str) {
+    if let (Some(window), Ok(event)) = (web_sys::window(), web_sys::Event::new(name)) {
         _ = window.dispatch_event(&event);
     }
 }

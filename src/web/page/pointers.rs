@@ -58,7 +58,7 @@ fn gesture(runtime: &Runtime, event: &PointerEvent, phase: Phase) {
     if event.pointer_type() == "mouse" {
         return;
     }
-    let Some(canvas) = within(event, "canvas[data-stage]") else { return };
+    let Some(canvas) = within(event, "canvas[data-stage]:not([data-stage=rival])") else { return };
     let (bounds, canvas) =
         (canvas.get_bounding_client_rect(), canvas.unchecked_into::<HtmlCanvasElement>());
     let scale = f64::from(canvas.width()) / bounds.width();

@@ -1,21 +1,25 @@
 //! The inbox and the frame loop.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::VecDeque;
-use std::rc::Rc;
+use std::pin::Pin;
+use std::rc::{Rc, Weak};
 
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Navigator, Window};
 
 use super::audio::Audio;
+use super::bot::BotWorker;
+use super::commands::obey;
 use super::dom::Dom;
 use super::surfaces::Surfaces;
-use super::{fail, gamepads, menu, storage};
+use super::{fail, gamepads};
 use crate::app::{App, Command, Message};
 use crate::web::JsResult;
 
 /// Carries messages to the app, and its commands to the browser.
 pub(super) struct Runtime {
+    itself: Weak<Self>,
     window: Window,
     document: Document,
     navigator: Navigator,
@@ -23,12 +27,15 @@ pub(super) struct Runtime {
     inbox: RefCell<VecDeque<(f64, Message)>>,
     parts: RefCell<Parts>,
     on_frame: OnceCell<Closure<dyn Fn(f64)>>,
+    is_stopped: Cell<bool>,
 }
 
 pub(super) struct Parts {
     pub app: App,
     pub audio: Audio,
     pub surfaces: Surfaces,
+    pub worker: Option<BotWorker>,
+    pub has_asked_to_persist: bool,
     dom: Dom,
 }
 
@@ -36,13 +43,22 @@ impl Runtime {
     pub fn new(window: Window, app: App) -> JsResult<Rc<Self>> {
         let document = window.document().ok_or("no document")?;
         let (dom, surfaces) = (Dom::new(&document)?, Surfaces::new()?);
-        Ok(Rc::new(Self {
+        Ok(Rc::new_cyclic(|itself| Self {
+            itself: itself.clone(),
             navigator: window.navigator(),
             window,
             document,
             inbox: RefCell::default(),
-            parts: RefCell::new(Parts { app, audio: Audio::default(), surfaces, dom }),
+            parts: RefCell::new(Parts {
+                app,
+                audio: Audio::default(),
+                surfaces,
+                worker: None,
+                has_asked_to_persist: false,
+                dom,
+            }),
             on_frame: OnceCell::new(),
+            is_stopped: Cell::new(false),
         }))
     }
 
@@ -61,6 +77,9 @@ impl Runtime {
 
     /// Posts a message stamped `at`. Returns whether it was a key that the app consumed.
     pub fn post(&self, at: f64, message: Message) -> bool {
+        if self.is_stopped.get() {
+            return false;
+        }
         self.inbox.borrow_mut().push_back((at, message));
         let consumed = self.with(|parts| self.empty_inbox(parts));
         consumed.is_some_and(|consumed| consumed.inspect_err(fail).unwrap_or(false))
@@ -71,9 +90,24 @@ impl Runtime {
         self.post(0.0, message);
     }
 
+    /// Posts the message that some work ends in.
+    pub fn post_later(&self, work: impl Future<Output = Message> + 'static) {
+        // Boxed, so that the download holds one copy of what follows.
+        fn spawn(runtime: Weak<Runtime>, work: Pin<Box<dyn Future<Output = Message>>>) {
+            wasm_bindgen_futures::spawn_local(async move {
+                let message = work.await;
+                if let Some(runtime) = runtime.upgrade() {
+                    runtime.post_now(message);
+                }
+            });
+        }
+        spawn(self.itself.clone(), Box::pin(work));
+    }
+
     fn empty_inbox(&self, parts: &mut Parts) -> JsResult<bool> {
         let mut consumed = false;
         while let Some((at, message)) = self.next_message() {
+            parts.app.set_date(js_sys::Date::now());
             let commands = parts.app.update(at, message);
             if let Some(page) = parts.app.page() {
                 parts.dom.show(page, parts.app.strings())?;
@@ -81,7 +115,9 @@ impl Runtime {
                 parts.audio.set_volumes(parts.app.settings().volumes());
             }
             consumed |= commands.contains(&Command::ConsumeKey);
-            commands.into_iter().for_each(|command| self.obey(command, parts));
+            if let Some(runtime) = self.itself.upgrade() {
+                commands.into_iter().for_each(|command| _ = obey(&runtime, command, parts));
+            }
         }
         Ok(consumed)
     }
@@ -90,33 +126,23 @@ impl Runtime {
         self.inbox.borrow_mut().pop_front()
     }
 
-    /// A browser may refuse any of these, and the game goes on without.
-    fn obey(&self, command: Command, parts: &mut Parts) {
-        let history = || self.window.history();
-        _ = match command {
-            Command::ConsumeKey => Ok(()),
-            Command::PushRoute(route) => history().and_then(|history| {
-                history.push_state_with_url(&JsValue::NULL, "", Some(&route.to_string()))
-            }),
-            Command::ReplaceRoute(route) => history().and_then(|history| {
-                history.replace_state_with_url(&JsValue::NULL, "", Some(&route.to_string()))
-            }),
-            Command::Store(entries) => storage::write(&self.window, &entries)
-                .inspect_err(|_| self.post_now(Message::StoreFailed)),
-            Command::Play(cue) => parts.audio.play(cue),
-            Command::Vibrate(ms) => js_sys::Reflect::has(&self.navigator, &"vibrate".into())
-                .map(|supported| _ = supported && self.navigator.vibrate_with_duration(ms)),
-            Command::Navigate(step) => menu::navigate(&self.document, step),
-            Command::Focus(id) => menu::focus_id(&self.document, &id),
-        };
+    /// Leaves the page as it found it, and returns what the app hands over.
+    pub fn stop(&self) -> [Option<String>; 2] {
+        self.is_stopped.set(true);
+        let Parts { app, audio, dom, .. } = &mut *self.parts.borrow_mut();
+        audio.close();
+        dom.clear();
+        app.hand_over()
     }
 
-    /// Starts the `requestAnimationFrame` loop. It stops only at a fault.
+    /// Starts the `requestAnimationFrame` loop. It ends at a fault, or when the runtime stops.
     pub fn run_frames(self: &Rc<Self>) -> JsResult {
         let on_frame = self.on_frame.get_or_init(|| {
             let runtime = self.clone();
             Closure::new(move |at| {
-                _ = runtime.frame(at).and_then(|()| runtime.run_frames()).inspect_err(fail)
+                if !runtime.is_stopped.get() {
+                    _ = runtime.frame(at).and_then(|()| runtime.run_frames()).inspect_err(fail);
+                }
             })
         });
         self.window.request_animation_frame(on_frame.as_ref().unchecked_ref()).map(drop)

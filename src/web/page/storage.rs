@@ -17,3 +17,19 @@ pub(super) fn write(window: &Window, entries: &[(String, String)]) -> JsResult {
     let storage = local(window)?;
     entries.iter().try_for_each(|(key, text)| storage.set_item(key, text))
 }
+
+/// Every entry whose key has this prefix.
+pub(super) fn read_all(window: &Window, prefix: &str) -> JsResult<Vec<(String, String)>> {
+    let (storage, mut entries) = (local(window)?, Vec::new());
+    for index in 0..storage.length()? {
+        if let Some(key) = storage.key(index)?.filter(|key| key.starts_with(prefix)) {
+            entries.extend(storage.get_item(&key)?.map(|text| (key, text)));
+        }
+    }
+    Ok(entries)
+}
+
+pub(super) fn remove(window: &Window, keys: &[String]) -> JsResult {
+    let storage = local(window)?;
+    keys.iter().try_for_each(|key| storage.remove_item(key))
+}

@@ -69,7 +69,8 @@ impl Surfaces {
             self.surfaces.iter_mut().for_each(|surface| surface.measure(pixel_ratio));
         }
         let changed = app.pictures_changed();
-        let mut stale = self.surfaces.iter_mut().filter(|surface| changed || surface.shown.is_none());
+        let mut stale =
+            self.surfaces.iter_mut().filter(|surface| changed || surface.shown.is_none());
         stale.try_for_each(|surface| surface.paint(app))
     }
 }

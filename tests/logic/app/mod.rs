@@ -2,10 +2,13 @@
 
 mod gamepads;
 mod gestures;
+mod records;
 mod screens;
 mod settings;
+mod versus;
+mod viewer;
 
-use fourfall::app::{App, Command, Environment, Fill, Input, Message, Node};
+use fourfall::app::{App, Command, Environment, Extras, Fill, Input, Message, Node};
 use fourfall::play::LiveGame;
 
 pub struct Page {
@@ -22,7 +25,7 @@ impl Page {
     }
 
     pub fn open_in(environment: Environment, route: &str) -> Self {
-        let app = App::new(0.0, environment).unwrap();
+        let app = App::new(0.0, environment, Extras::ALL).unwrap();
         let mut page = Self { app, now: 0.0, commands: Vec::new(), shown: None };
         page.send(Message::Routed(route.to_owned()));
         page

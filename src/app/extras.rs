@@ -1,0 +1,36 @@
+//! What a first game does not need. Only the full module links it, so the first download is small.
+
+use super::context::Context;
+use super::screens::{MatchScreen, RecordsScreen, Screen, Unopened, VersusScreen, ViewerScreen};
+use super::{Message, Route};
+
+/// The ways into the rest of the app.
+#[derive(Debug)]
+pub struct Extras {
+    /// Opens a route, given the one that the player comes from.
+    pub(super) open: fn(&Route, &Route, &mut Context) -> Result<Box<dyn Screen>, Unopened>,
+    pub(super) hear: fn(Message, &mut Context),
+}
+
+impl Extras {
+    /// All of them.
+    pub const ALL: Option<&Self> = Some(&Self { open, hear });
+}
+
+fn open(route: &Route, from: &Route, context: &mut Context) -> Result<Box<dyn Screen>, Unopened> {
+    let back = if *from == Route::Records { Route::Records } else { Route::Home };
+    Ok(match route {
+        Route::Match(opponent, seed) => Box::new(MatchScreen::start(*opponent, *seed, context)?),
+        Route::Replay(name) => Box::new(ViewerScreen::open(name, back, context)?),
+        Route::Versus => Box::<VersusScreen>::default(),
+        _ => Box::new(RecordsScreen::new(context)),
+    })
+}
+
+fn hear(message: Message, context: &mut Context) {
+    match message {
+        Message::Opened(Ok(backup)) => context.import(&backup),
+        Message::AllReplays(replays) => context.export(replays),
+        _ => {}
+    }
+}

@@ -1,0 +1,89 @@
+//! The standard board as bits.
+
+use crate::rules::{Board, Facing, Piece, Placement};
+
+/// The columns of the only board that the bot plays on.
+pub const WIDTH: usize = 10;
+/// Its visible rows.
+pub const HEIGHT: i32 = 20;
+
+/// Each shape as columns, with its origin in the middle column and in row 2.
+static SHAPES: [[[u32; 2 * WIDTH + 1]; 4]; 7] = {
+    let (mut shapes, mut index) = ([[[0; 2 * WIDTH + 1]; 4]; 7], 0);
+    while index < 7 * 4 * 4 {
+        let (piece, facing, cell) = (index / 16, index / 4 % 4, index % 4);
+        let (dx, dy) = Piece::ALL[piece].shape(Facing::ALL[facing])[cell];
+        shapes[piece][facing][(WIDTH as i32 + dx) as usize] |= 1 << (dy + 2);
+        index += 1;
+    }
+    shapes
+};
+
+/// The lowest 32 rows of a board: bit `y` of column `x` is set if that cell is filled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Stack(pub [u32; WIDTH]);
+
+impl Stack {
+    /// A board's cells, if it has the standard size.
+    pub fn of(board: &Board) -> Option<Self> {
+        let column = |x| (0..32).fold(0, |bits, y| bits | u32::from(board.is_solid(x, y)) << y);
+        let is_standard = (board.width(), board.height()) == (WIDTH as i32, HEIGHT);
+        is_standard.then(|| Self(std::array::from_fn(|x| column(x as i32))))
+    }
+
+    /// Each column's height.
+    #[inline(always)]
+    pub fn heights(&self) -> [u32; WIDTH] {
+        let mut heights = self.0;
+        for column in &mut heights {
+            *column = height_of(*column);
+        }
+        heights
+    }
+
+    /// The number of rows from the floor to the highest filled cell.
+    #[inline(always)]
+    pub fn top(&self) -> u32 {
+        height_of(self.0.iter().fold(0, |rows, column| rows | column))
+    }
+
+    /// Locks a piece and removes full rows. Returns how many there were.
+    #[inline(always)]
+    pub fn place(&mut self, placement: Placement) -> u32 {
+        // Whole columns are written at once: a vector load of four fresh stores would stall.
+        let Placement { piece, facing, x, y } = placement;
+        let shape = &SHAPES[piece as usize][facing as usize][(WIDTH as i32 - x) as usize..];
+        for (column, cells) in self.0.iter_mut().zip(&shape[..WIDTH]) {
+            *column |= if y >= 2 { cells << (y - 2).min(31) } else { cells >> (2 - y) };
+        }
+        let mut full = self.0.iter().fold(u32::MAX, |rows, column| rows & column);
+        let lines = full.count_ones();
+        while full != 0 {
+            let below = (1 << full.ilog2()) - 1;
+            for column in &mut self.0 {
+                *column = *column & below | *column >> 1 & !below;
+            }
+            full &= below;
+        }
+        lines
+    }
+
+    /// Lifts the stack by garbage rows that share a hole.
+    pub fn raise(&mut self, rows: u32, hole: usize) {
+        for (x, column) in self.0.iter_mut().enumerate() {
+            let garbage = if x == hole { 0 } else { (1 << rows) - 1 };
+            *column = *column << rows | garbage;
+        }
+    }
+
+    /// Whether a new piece might have no room to enter.
+    #[inline(always)]
+    pub fn blocks_spawn(&self) -> bool {
+        (self.0[3] | self.0[4] | self.0[5] | self.0[6]) >> HEIGHT & 0b11 != 0
+    }
+}
+
+#[inline(always)]
+fn height_of(column: u32) -> u32 {
+    u32::BITS - column.leading_zeros()
+}

@@ -1,0 +1,103 @@
+//! The `fourfall` program.
+
+mod bot;
+mod host_game;
+mod input;
+mod keys;
+mod play;
+mod terminal;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::bot::{Stack, perft};
+use crate::formats::{Recording, parse_pieces, state};
+use crate::rules::Piece;
+
+/// Longer than this, a count would take centuries.
+const LONGEST_PERFT: usize = 12;
+
+/// A falling-block game with exact rules. With no command, it plays.
+#[derive(Parser)]
+#[command(name = "fourfall", version, args_conflicts_with_subcommands = true)]
+struct Call {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Arguments,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Plays in the terminal, and saves each game as a replay
+    Play(play::Arguments),
+    /// Re-simulates a replay, and prints its final state as JSON
+    Verify {
+        /// A file, `-` for standard input, a link, or the replay's text
+        input: String,
+    },
+    /// Speaks the Tetris Bot Protocol on standard input and output
+    Bot,
+    /// Counts the ways to place a queue on an empty board
+    Perft {
+        /// Piece letters, such as IOLJSZT
+        #[arg(value_parser = parse_queue)]
+        queue: std::vec::Vec<Piece>,
+    },
+}
+
+fn parse_queue(text: &str) -> Result<Vec<Piece>> {
+    let queue = parse_pieces("the queue", text)?;
+    anyhow::ensure!(
+        (1..=LONGEST_PERFT).contains(&queue.len()),
+        "the queue must have 1 to {LONGEST_PERFT} pieces"
+    );
+    Ok(queue)
+}
+
+/// Runs the command that the process was given.
+pub fn run() -> ExitCode {
+    let call = match Call::try_parse() {
+        Ok(call) => call,
+        Err(error) if error.use_stderr() => {
+            let text = error.to_string();
+            let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+            return fail(&format!("{cause} (see --help)"), 2);
+        }
+        Err(help) => help.exit(),
+    };
+    let outcome = match call.command.unwrap_or(Command::Play(call.play)) {
+        Command::Play(arguments) => play::run(&arguments),
+        Command::Verify { input } => verify(&input),
+        Command::Bot => bot::run(),
+        Command::Perft { queue } => print(perft(&Stack::default(), &queue)),
+    };
+    outcome.map_or_else(|error| fail(&format!("{error:#}"), 1), |()| ExitCode::SUCCESS)
+}
+
+fn fail(cause: &str, code: u8) -> ExitCode {
+    let words: Vec<_> = cause
+        .split(|letter: char| letter.is_whitespace() || letter.is_control())
+        .filter(|word| !word.is_empty())
+        .collect();
+    _ = writeln!(std::io::stderr(), "fourfall: {}", words.join(" "));
+    code.into()
+}
+
+/// Unlike `println!`, this does not panic when the reader has gone.
+fn print(line: impl std::fmt::Display) -> Result<()> {
+    Ok(writeln!(std::io::stdout(), "{line}")?)
+}
+
+/// Of a match, every game is checked, and the first player's last is printed.
+fn verify(input: &str) -> Result<()> {
+    let recording = Recording::parse(&input::read(input)?)?;
+    let mut last = None;
+    for replay in recording.rounds().into_iter().flat_map(|games| games.iter().rev()) {
+        last = Some(replay.verify(|_, _, _| {})?);
+    }
+    last.map_or(Ok(()), |game| print(state(&game, false)))
+}

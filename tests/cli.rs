@@ -1,0 +1,131 @@
+//! The `fourfall` program's commands, but for `play`.
+#![cfg(not(target_arch = "wasm32"))]
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+/// The exit code, the standard output and the standard error.
+fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fourfall"));
+    let mut child = command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn verify_takes_a_file_standard_input_a_link_or_the_text() {
+    let (checksum, text) =
+        include_str!("fixtures/replays-v1.txt").lines().next().unwrap().split_once(' ').unwrap();
+    let file = format!("{}/utf-16.fourfall", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(
+        &file,
+        format!("\u{feff}{text}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    )
+    .unwrap();
+    for (input, piped) in [
+        (text, ""),
+        (&file, ""),
+        (&format!("<https://example.org/#/replay/{text}>"), ""),
+        ("-", text),
+    ] {
+        let (code, output, _) = run(&["verify", input], piped.as_bytes());
+        assert_eq!((code, &output.parse::<Value>().unwrap()["checksum"]), (0, &json!(checksum)));
+    }
+}
+
+#[test]
+fn a_failure_is_one_line_that_names_its_cause() {
+    for (arguments, code, words) in [
+        (&["verify", "FFG000"][..], 1, "cut short"),
+        (&["verify", "no/such.fourfall"], 1, "cannot read no/such.fourfall"),
+        (&["play"], 1, "needs a terminal"),
+        (&["verify"], 2, "<INPUT>"),
+        (&["--mode", "chess"], 2, "sprint"),
+        (&["play", "--seed", "4294967296"], 2, "--seed"),
+        (&["perft", "IOX"], 2, "\"X\""),
+    ] {
+        let (own_code, output, error) = run(arguments, b"");
+        assert_eq!(
+            (own_code, output.as_str(), error.lines().count()),
+            (code, "", 1),
+            "{arguments:?}"
+        );
+        assert!(error.contains(words), "{error}");
+    }
+}
+
+#[test]
+fn perft_prints_the_count() {
+    assert_eq!(run(&["perft", "IOLJSZ"], b"").1, "67002200\n");
+}
+
+fn start(rows: usize) -> Value {
+    let mut board = vec![vec![Value::Null; 10]; rows];
+    board[0][..6].fill(json!("G"));
+    json!({ "type": "start", "board": board, "queue": ["I", "O", "S"], "hold": null, "combo": 0, "back_to_back": false })
+}
+
+fn talk(lines: &[String]) -> Vec<Value> {
+    let (code, output, _) = run(&["bot"], &[lines.join("\r\n").as_bytes(), b"\n\xff\n"].concat());
+    assert_eq!(code, 0);
+    output.lines().map(|line| line.parse().unwrap()).collect()
+}
+
+#[test]
+fn the_bot_greets_suggests_and_follows_a_move_from_hold() {
+    let held = json!({ "location": { "type": "O", "orientation": "south", "x": 1, "y": 2 }, "spin": "none" });
+    let suggest = json!({ "type": "suggest" });
+    let messages = [
+        json!({ "type": "rules" }),
+        start(40),
+        suggest.clone(),
+        json!({ "type": "play", "move": held }),
+        suggest,
+    ];
+    let replies = talk(&messages.map(|message| message.to_string()));
+    assert_eq!(
+        replies.iter().map(|reply| &reply["type"]).collect::<Vec<_>>(),
+        ["info", "ready", "suggestion", "suggestion"]
+    );
+    let perfect_clear = json!({ "type": "I", "orientation": "north", "x": 7, "y": 0 });
+    assert_eq!(replies[2]["moves"][0]["location"], perfect_clear);
+    let moves = replies[3]["moves"].as_array().unwrap();
+    assert!(!moves.is_empty() && moves.iter().all(|step| step["location"]["type"] != "O"));
+}
+
+#[test]
+fn nonsense_never_crashes_the_bot_and_a_new_start_mends_it() {
+    let suggest = json!({ "type": "suggest" }).to_string();
+    let play = |piece, x| json!({ "type": "play", "move": { "location": { "type": piece, "orientation": "north", "x": x, "y": 0 } } });
+    let harmless = [
+        String::new(),
+        "[[".repeat(500),
+        "x".repeat(1 << 20),
+        json!({ "type": "dance" }).to_string(),
+    ];
+    let fatal =
+        [start(3), play("I", 1), play("I", 255), play("T", 7), json!({ "type": "new_piece" })]
+            .map(|message| message.to_string());
+    for (line, has_moves) in
+        harmless.map(|line| (line, true)).into_iter().chain(fatal.map(|line| (line, false)))
+    {
+        let replies = talk(&[
+            start(40).to_string(),
+            line,
+            suggest.clone(),
+            start(40).to_string(),
+            suggest.clone(),
+        ]);
+        assert_eq!([1, 2].map(|reply| replies[reply]["moves"][0].is_object()), [has_moves, true]);
+    }
+}

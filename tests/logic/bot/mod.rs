@@ -1,0 +1,4 @@
+mod levels;
+mod messages;
+mod moves;
+mod search;

@@ -1,0 +1,111 @@
+//! `fourfall play`, in a pseudo-terminal.
+#![cfg(unix)]
+
+use std::io::{Read, Write};
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use fourfall::formats::Recording;
+use fourfall::play::LiveGame;
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+
+const GIVEN_BACK: &str = "\x1b[?25h\x1b[?1049l";
+
+struct Session {
+    master: Box<dyn MasterPty + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    keys: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    seen: Vec<u8>,
+    folder: PathBuf,
+}
+
+impl Session {
+    /// Zen with seed 0, which deals I, L, O, S. The terminal gives `features` when it is asked.
+    fn start(name: &str, no_color: &str, features: &str) -> Self {
+        let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+        _ = std::fs::remove_dir_all(&folder);
+        std::fs::create_dir_all(&folder).unwrap();
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_fourfall"));
+        command.args(["--mode", "zen", "--seed", "0"]);
+        command.cwd(&folder);
+        command.env("NO_COLOR", no_color);
+        let (child, (sender, output)) = (pair.slave.spawn_command(command).unwrap(), channel());
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        std::thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(count @ 1..) = reader.read(&mut bytes) {
+                _ = sender.send(bytes[..count].to_vec());
+            }
+        });
+        let keys = pair.master.take_writer().unwrap();
+        let mut session =
+            Self { master: pair.master, child, keys, output, seen: Vec::new(), folder };
+        session.until("\x1b[c");
+        session.type_in(&format!("{features}\x1b[?62c"));
+        session
+    }
+
+    fn type_in(&mut self, keys: &str) {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+    }
+
+    /// What is written up to some words.
+    fn until(&mut self, words: &str) -> String {
+        loop {
+            if let Some(at) =
+                self.seen.windows(words.len()).position(|window| window == words.as_bytes())
+            {
+                return String::from_utf8(self.seen.drain(..at + words.len()).collect()).unwrap();
+            }
+            self.seen.extend(self.output.recv_timeout(Duration::from_secs(60)).expect(words));
+        }
+    }
+
+    fn finish(mut self) -> LiveGame {
+        self.until(GIVEN_BACK);
+        self.until("zen-1.fourfall");
+        assert!(self.child.wait().unwrap().success());
+        let text = std::fs::read_to_string(self.folder.join("zen-1.fourfall")).unwrap();
+        LiveGame::from_replay(Recording::parse(&text).unwrap().last_game(), u32::MAX).unwrap()
+    }
+}
+
+#[test]
+fn a_game_is_played_in_colour_paused_and_saved() {
+    let mut session = Session::start("played", "", "");
+    let screen = session.until("Q quit");
+    assert!(["Hold", "Next", "██", "[]", "\x1b[38;5;"].iter().all(|part| screen.contains(part)));
+    session.type_in("\x1b[D\x1b[D\x1b[D cp");
+    session.until("Paused");
+    session.type_in(" q");
+    assert_eq!(session.finish().state()["board"].to_string(), r#"["IIII......"]"#);
+}
+
+#[test]
+fn where_releases_are_reported_a_held_key_auto_shifts() {
+    let mut session = Session::start("held", "", "\x1b[?0u");
+    session.until("Q quit");
+    session.type_in("\x1b[1;1:1C");
+    session.until("[]\x1b[0m│");
+    session.type_in("\x1b[1;1:3C\x1b[32u\x1b[32;1:3u\x1b[113u");
+    assert_eq!(session.finish().state()["board"].to_string(), r#"["......IIII"]"#);
+}
+
+#[test]
+fn it_obeys_no_color_pauses_when_too_small_and_is_restored_after_a_signal() {
+    let mut session = Session::start("signalled", "1", "");
+    assert!(!session.until("Q quit").contains("\x1b[38;"));
+    session.type_in(" ");
+    session.until("│ . . .████████");
+    session.master.resize(PtySize { rows: 10, ..PtySize::default() }).unwrap();
+    session.until("Too small");
+    session.master.resize(PtySize::default()).unwrap();
+    session.until("Paused");
+    kill_process(Pid::from_raw(session.child.process_id().unwrap() as i32).unwrap(), Signal::TERM)
+        .unwrap();
+    assert_eq!(session.finish().game().pieces(), 1);
+}
