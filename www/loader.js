@@ -60,15 +60,27 @@ function showLoadFault(error) {
   showFault(error instanceof WebAssembly.CompileError ? "wasm" : "load");
 }
 
+/** Trunk puts no hash in these names, so the release keeps them apart in the browser's cache. */
+function loadFull() {
+  const release = document.querySelector("meta[name=release]")?.getAttribute("content") ?? "";
+  return load(`full.js?${release}`, `full_bg.wasm?${release}`);
+}
+
+function loadFirst() {
+  // Only a shortcut: at these addresses the first module would ask for the full one at once.
+  if (/^#\/(replay|versus|records)/.test(location.hash)) return loadFull();
+  // Trunk writes the hashed file names here; see `pattern_script` in Trunk.toml.
+  const files = document.getElementById("module")?.dataset;
+  return load(files?.js ?? "", files?.wasm ?? "");
+}
+
 /** @type {ReturnType<typeof load> | undefined} */
 let loadingFull;
 let hasHandedOver = false;
 
 /** Puts the full module in the first one's place, unless the player has stopped waiting for it. */
 async function handOver() {
-  // Trunk puts no hash in these names, so the release keeps them apart in the browser's cache.
-  const release = document.querySelector("meta[name=release]")?.getAttribute("content") ?? "";
-  loadingFull ??= load(`full.js?${release}`, `full_bg.wasm?${release}`);
+  loadingFull ??= loadFull();
   const isAwaited = () => !hasHandedOver && document.documentElement.dataset.screen === "loading";
   try {
     const start = await loadingFull;
@@ -84,9 +96,7 @@ async function handOver() {
 if (typeof WebAssembly === "object") {
   addEventListener("fourfall-fault", () => showFault("crash"));
   addEventListener("fourfall-extras", handOver);
-  // Trunk writes the first module's hashed file names here; see `pattern_script` in Trunk.toml.
-  const files = document.getElementById("module")?.dataset;
-  load(files?.js ?? "", files?.wasm ?? "")
+  loadFirst()
     .then((start) => start())
     .catch(showLoadFault);
 } else {

@@ -3,4 +3,4 @@
 importScripts("worker.js");
 
 // @ts-expect-error worker.js declares it.
-wasm_bindgen({ module_or_path: "worker_bg.wasm" }).catch(() => postMessage(null)); // eslint-disable-line no-undef
+wasm_bindgen({ module_or_path: "worker_bg.wasm" }).catch(() => postMessage(null));

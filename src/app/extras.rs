@@ -1,14 +1,14 @@
 //! What a first game does not need. Only the full module links it, so the first download is small.
 
 use super::context::Context;
-use super::screens::{MatchScreen, RecordsScreen, Screen, Unopened, VersusScreen, ViewerScreen};
+use super::screens::{MatchScreen, Opened, RecordsScreen, VersusScreen, ViewerScreen};
 use super::{Message, Route};
 
 /// The ways into the rest of the app.
 #[derive(Debug)]
 pub struct Extras {
     /// Opens a route, given the one that the player comes from.
-    pub(super) open: fn(&Route, &Route, &mut Context) -> Result<Box<dyn Screen>, Unopened>,
+    pub(super) open: fn(&Route, &Route, &mut Context) -> Opened,
     pub(super) hear: fn(Message, &mut Context),
 }
 
@@ -17,7 +17,7 @@ impl Extras {
     pub const ALL: Option<&Self> = Some(&Self { open, hear });
 }
 
-fn open(route: &Route, from: &Route, context: &mut Context) -> Result<Box<dyn Screen>, Unopened> {
+fn open(route: &Route, from: &Route, context: &mut Context) -> Opened {
     let back = if *from == Route::Records { Route::Records } else { Route::Home };
     Ok(match route {
         Route::Match(opponent, seed) => Box::new(MatchScreen::start(*opponent, *seed, context)?),

@@ -78,8 +78,8 @@ pub enum Command {
     ReplaceRoute(Route),
     /// Write `(key, text)` pairs to local storage in order, stopping at a failure.
     Store(Vec<(String, String)>),
-    /// Remove these keys from local storage.
-    Remove(Vec<String>),
+    /// As [`Self::Store`], and only if all is written, remove these keys.
+    Replace(Vec<(String, String)>, Vec<String>),
     /// Mark the present entry of the history as that of the game with this id.
     MarkEntry(String),
     /// Answer with [`Message::Records`].

@@ -1,7 +1,9 @@
 //! Which screen a route opens.
 
 use super::context::Context;
-use super::screens::{CustomScreen, HomeScreen, PlayScreen, Screen, SettingsScreen, Unopened};
+use super::screens::{
+    CustomScreen, HomeScreen, Opened, PlayScreen, Screen, SettingsScreen, Unopened,
+};
 use super::{Command, Route};
 
 struct Place {
@@ -81,11 +83,7 @@ impl Navigator {
         self.parked = parks.then_some(left);
     }
 
-    fn new_screen(
-        &self,
-        route: &Route,
-        context: &mut Context,
-    ) -> Result<Box<dyn Screen>, Unopened> {
+    fn new_screen(&self, route: &Route, context: &mut Context) -> Opened {
         let from = &self.here.route;
         Ok(match (route, context.extras) {
             (Route::Home, _) => Box::<HomeScreen>::default(),

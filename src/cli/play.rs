@@ -4,6 +4,7 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, sync_channel};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -61,8 +62,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
 fn play(live: &mut LiveGame, keep: &mut impl FnMut(&LiveGame)) -> Result<()> {
     let (stopped, mut terminal) = (watch_for_signals()?, Terminal::open()?);
     let (strings, mut last) = (Strings::new(Language::ENGLISH), Instant::now());
+    let events = read_events();
     while !stopped.load(Ordering::Relaxed) {
-        let event = event::poll(FRAME)?.then(event::read).transpose()?;
+        let event = events.recv_timeout(FRAME).ok().transpose()?;
         let now = Instant::now();
         live.tick((now - std::mem::replace(&mut last, now)).as_secs_f64() * 1000.0)?;
         match event {
@@ -83,6 +85,13 @@ fn play(live: &mut LiveGame, keep: &mut impl FnMut(&LiveGame)) -> Result<()> {
         terminal.show(lines)?;
     }
     Ok(())
+}
+
+/// On a thread of its own, because a read from a terminal that has hung up may never return.
+fn read_events() -> Receiver<std::io::Result<Event>> {
+    let (sender, receiver) = sync_channel(0);
+    std::thread::spawn(move || while sender.send(event::read()).is_ok() {});
+    receiver
 }
 
 fn pause(live: &mut LiveGame) {

@@ -1,5 +1,6 @@
 //! The browser: the `Tetris` export, the canvas, and the page around them.
 
+mod listener;
 pub mod page;
 mod painter;
 mod sprites;

@@ -37,6 +37,18 @@ for (const [theme, language, device] of [
       await page.evaluate(() => tetris.input("pause"));
       await game.lose();
       await visit("result");
+      await page.locator("[data-do=share]").click();
+      await visit("result");
+      await page.locator("[data-do=watch]").click();
+      await visit("replay");
+      await visit("records", "#/records");
+      await visit("problem", "#/replay/FFG0");
+      await page.goto(`${game.url}#/versus`);
+      await page.locator("summary").click();
+      await visit("versus");
+      await visit("playing", "#/versus/local");
+      await game.lose();
+      await visit("result");
     });
   });
 }

@@ -45,6 +45,9 @@ test("after one visit the game plays with no network", async ({ game, page, host
   await game.play("sprint", { language: "zh-Hans" });
   await page.keyboard.press("Space");
   expect((await game.state()).pieces).toBe(1);
+  await page.goto(`${game.url}#/versus/bot?level=1`);
+  await game.shows("playing");
+  await game.runFor(100);
 });
 
 test("config.json comes from the network first, and from the cache without one", async ({ game, page, host }) => {

@@ -17,6 +17,23 @@ test("the package plays a whole game in Node", () => {
   expect(game.state()).toMatchObject({ status: "finished", linesLeft: 0, active: null, incoming: 0 });
 });
 
+test("a versus game takes garbage, and comes back from its replay at any moment", () => {
+  const game = new Tetris({ mode: "versus", seed: 7 });
+  game.receiveGarbage(3);
+  game.tick(500);
+  const before = game.state();
+  game.tick(1);
+  game.input("hardDrop");
+  expect([before.incoming, game.state().incoming]).toEqual([3, 0]);
+  const link = `<https://example.org/#/replay/${game.replay()}>`;
+  expect(Tetris.fromReplay(link).state()).toEqual(game.state());
+  expect(Tetris.fromReplay(link, 500).state()).toEqual(before);
+  expect(() => Tetris.fromReplay(game.replay().slice(0, -1))).toThrow(/cut short/);
+  expect(() => Tetris.fromReplay(7)).toThrow(/not a Fourfall replay/);
+  for (const atMs of [-1, NaN, "5"]) expect(() => Tetris.fromReplay(link, atMs)).toThrow(/^atMs /);
+  for (const rows of [-1, 1.5, "2", NaN, 1e9]) expect(() => game.receiveGarbage(rows)).toThrow(/^rows /);
+});
+
 test("a bad option or dt throws an Error that names it", () => {
   const cycle = {};
   cycle.width = cycle;

@@ -80,7 +80,8 @@ impl Keeper {
         }
         let save = Save { record: self.record(live, context), route: self.route.clone() };
         let entries = context.saves.write(&save, &live.replay());
-        context.commands.push(Command::Store(entries));
+        let outdated = self.forerunner.take().map(|id| context.saves.remove(&id));
+        context.commands.push(Command::Replace(entries, keys(&outdated.unwrap_or_default())));
         if std::mem::replace(&mut self.saved, state).is_none() {
             self.take_place(&save, context);
         }
@@ -90,9 +91,8 @@ impl Keeper {
     }
 
     /// Each mode has one game to continue. An older one goes into the history.
-    fn take_place(&mut self, own: &Save, context: &mut Context) {
+    fn take_place(&self, own: &Save, context: &mut Context) {
         context.commands.push(Command::MarkEntry(self.id.clone()));
-        self.forerunner.take().into_iter().for_each(|id| context.drop_save(&id));
         let kind = |save: &Save| (save.record.mode, std::mem::discriminant(&save.record.occasion));
         for save in context.saves.list() {
             if save.record.id != self.id && kind(&save) == kind(own) {
@@ -109,6 +109,10 @@ impl Keeper {
         }
         (self.id, self.saved) = (new_id(context), None);
     }
+}
+
+fn keys(entries: &[(String, String)]) -> Vec<String> {
+    entries.iter().map(|(key, _)| key.clone()).collect()
 }
 
 impl Context {
@@ -130,18 +134,17 @@ impl Context {
     }
 
     pub(super) fn drop_save(&mut self, id: &str) {
-        let keys = self.saves.remove(id).into_iter().map(|(key, _)| key);
-        self.commands.push(Command::Remove(keys.collect()));
+        self.commands.push(Command::Replace(Vec::new(), keys(&self.saves.remove(id))));
     }
 
     /// Moves a damaged save to keys where it is kept, but not offered again.
     fn set_save_aside(&mut self, id: &str) {
         let entries = self.saves.remove(id);
         if !entries.is_empty() {
-            let keys = entries.iter().map(|(key, _)| key.clone()).collect();
+            let keys = keys(&entries);
             let moved =
                 entries.into_iter().map(|(key, text)| (format!("fourfall.unread.{key}"), text));
-            self.commands.extend([Command::Store(moved.collect()), Command::Remove(keys)]);
+            self.commands.push(Command::Replace(moved.collect(), keys));
             self.notify("notice.saveDamaged");
         }
     }

@@ -69,7 +69,7 @@ impl MatchScreen {
             seed,
             id: new_id(context),
             score,
-            table: Table::new(Countdown::start(context), context),
+            table: lay_table(level.is_none(), context),
             rival,
             rival_stage: Stage::default(),
             bot: level.map(|level| BotLink::start(level, context)),
@@ -84,7 +84,7 @@ impl MatchScreen {
         let round = self.score.replay.rounds.len() as u32;
         if let Ok(rival) = deal(self.seed.map(|seed| seed.wrapping_add(round)), context) {
             (self.rival, self.rival_stage, self.ended) = (rival, Stage::default(), None);
-            self.table = Table::new(Countdown::start(context), context);
+            self.table = lay_table(self.bot.is_none(), context);
             self.bot.iter_mut().for_each(BotLink::new_round);
             context.live.borrow_mut().set_paused(std::mem::take(&mut self.is_away));
         }
@@ -196,6 +196,12 @@ impl MatchScreen {
     }
 }
 
+fn lay_table(is_shared: bool, context: &Context) -> Table {
+    let mut table = Table::new(Countdown::start(context), context);
+    table.is_shared = is_shared;
+    table
+}
+
 /// Puts a new game into `context`, and returns its twin.
 fn deal(seed: Option<u32>, context: &Context) -> Result<LiveGame, SetupError> {
     let mut options = Options::new(Mode::Versus, seed);
@@ -225,13 +231,12 @@ impl Screen for MatchScreen {
         let loading = is_stalled.then(|| {
             Node::new("countdown").text("mode", strings.get("match.loading")).text("seconds", "")
         });
-        let page = self.table.page(
+        self.table.page(
             strings.of("mode", "versus"),
             Some(captions),
             self.overlay(strings).or(loading),
             context,
-        );
-        page.attribute("play", "data-shared", self.bot.is_none())
+        )
     }
 
     fn picture(&self, stage: &str, size: (i32, i32), context: &Context) -> Option<Picture> {

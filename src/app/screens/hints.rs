@@ -3,16 +3,31 @@
 use crate::app::context::Context;
 use crate::app::settings::{Bindings, fields};
 use crate::app::{Device, Node};
+use crate::engine::Action;
+use crate::play::Control;
 
 const GESTURES: [&str; 6] = ["shift", "cw", "ccw", "softDrop", "hardDrop", "hold"];
 
-pub(super) fn hints(context: &Context) -> Vec<Node> {
+/// At a shared keyboard, each line has the first player's key and then the second's.
+pub(super) fn hints(is_shared: bool, context: &Context) -> Vec<Node> {
     let Context { strings, settings, labels, device, .. } = context;
     let hint = |action: String, keys: Vec<String>| {
         let keys = keys.into_iter().map(|key| Node::new("key").text("key", key));
         Node::new("hint").text("action", action).children("keys", keys)
     };
     match device {
+        _ if is_shared => Action::ALL
+            .map(|action| {
+                let codes = settings
+                    .seats
+                    .iter()
+                    .filter_map(|seat| seat.codes(Control::Play(action)).next());
+                hint(
+                    strings.of("control", action.name()),
+                    codes.map(|code| labels.label(code, strings)).collect(),
+                )
+            })
+            .into(),
         Device::Touch if settings.text(&fields::TOUCH) == "buttons" => Vec::new(),
         Device::Touch => GESTURES
             .map(|name| hint(strings.of("control", name), vec![strings.of("gesture", name)]))

@@ -33,6 +33,9 @@ use super::{Input, Message, Node};
 use crate::play::Control;
 use crate::view::Picture;
 
+/// A screen, or what stands in for it.
+pub(super) type Opened = Result<Box<dyn Screen>, Unopened>;
+
 /// What the app asks of the screen on show.
 pub(super) trait Screen {
     /// Its name, which the page carries as `data-screen`.

@@ -23,6 +23,8 @@ pub struct PlayScreen {
     table: Table,
     keeper: Keeper,
     race: Option<Race>,
+    /// The moment that was taken over, to which a restart goes back.
+    origin: Option<LiveGame>,
     share: Share,
 }
 
@@ -37,6 +39,7 @@ impl PlayScreen {
             Contest::Race(name) => Some(Race::new(&context.recording(name)?)?),
             _ => None,
         };
+        let origin = context.handover.clone();
         let (keeper, countdown) = match Keeper::resume(&route, context) {
             Some(keeper) => (keeper, Countdown::default()),
             None => {
@@ -45,7 +48,13 @@ impl PlayScreen {
                 (Keeper::new(route, context), Countdown::start(context))
             }
         };
-        Ok(Self { table: Table::new(countdown, context), keeper, race, share: Share::default() })
+        Ok(Self {
+            table: Table::new(countdown, context),
+            keeper,
+            race,
+            origin,
+            share: Share::default(),
+        })
     }
 
     /// Counts down afresh if the game was restarted. Returns whether it was.
@@ -54,6 +63,7 @@ impl PlayScreen {
         if restarted {
             let abandoned = context.live.borrow_mut().take_abandoned();
             self.keeper.restart(abandoned, context);
+            self.origin.iter().for_each(|origin| _ = context.live.replace(origin.clone()));
             (self.table, self.share) =
                 (Table::new(Countdown::start(context), context), Share::default());
         }
@@ -112,7 +122,7 @@ impl Screen for PlayScreen {
             result::page(title.clone(), &self.keeper.record(&live, context), context)
                 .children("share", self.share.node())
         });
-        let captions = self.race.as_ref().map(|race| race.captions(live.game(), &context.strings));
+        let captions = self.race.as_ref().map(|race| race.captions(&context.strings));
         self.table.page(title, captions, result, context)
     }
 

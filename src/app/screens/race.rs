@@ -37,10 +37,9 @@ impl Race {
         context.page_changed |= std::mem::replace(&mut self.seen, (own.time_ms(), lead)).1 != lead;
     }
 
-    pub fn captions(&self, own: &Game, strings: &Strings) -> [String; 2] {
+    pub fn captions(&self, strings: &Strings) -> [String; 2] {
         let amount = figures::count(self.seen.1.unsigned_abs());
-        let amount =
-            if is_for_score(own) { amount } else { strings.fill("records.lines", &[&amount]) };
+
         let standing = match self.seen.1 {
             0 => "race.level",
             1.. => "race.ahead",

@@ -99,6 +99,9 @@ fn best(mode: Mode, Context { history, strings, .. }: &Context) -> Option<Node> 
     let mut points: Vec<f64> =
         results.chunks(results.len().div_ceil(MOST_POINTS)).map(mean).collect();
     points.resize(points.len().max(2), points[0]);
+    // From zero, the gains of a good player would be too small to see.
+    let floor = 0.9 * points.iter().copied().fold(f64::MAX, f64::min);
+    points.iter_mut().for_each(|point| *point -= floor);
     let name = format!("@{}", best.id);
     Some(
         Node::new("best")

@@ -18,6 +18,8 @@ use crate::view::{Picture, Scene};
 #[derive(Debug, Default)]
 pub(super) struct Table {
     pub countdown: Countdown,
+    /// Whether two people sit at it.
+    pub is_shared: bool,
     restarts: u32,
     stage: Stage,
     gestures: Gestures,
@@ -57,11 +59,15 @@ impl Table {
             .into_iter()
             .chain(figures)
             .map(|figure| Node::figure(strings.get(figure.label), figure.value));
-        let hints =
-            if running && settings.is_on(&fields::HINTS) { hints(context) } else { Vec::new() };
+        let hints = if running && (self.is_shared || settings.is_on(&fields::HINTS)) {
+            hints(self.is_shared, context)
+        } else {
+            Vec::new()
+        };
         Node::new("play")
             .attribute("play", "data-left-handed", settings.is_on(&fields::LEFT_HANDED))
             .attribute("play", "data-two", captions.is_some())
+            .attribute("play", "data-shared", self.is_shared)
             .children("boards", Stage::nodes(captions))
             .shown("pause", running)
             .shown("buttons", buttons)
@@ -80,7 +86,7 @@ impl Table {
             Phase::Paused => Some(
                 Node::new("paused")
                     .text("mode", title)
-                    .children("hints", hints(context))
+                    .children("hints", hints(self.is_shared, context))
                     .attribute("mute", "aria-pressed", context.settings.is_on(&fields::MUTE)),
             ),
         }

@@ -2,20 +2,20 @@
 
 use std::rc::Rc;
 
-use gloo_events::EventListener;
 use web_sys::{Event, MessageEvent, Worker};
 
 use super::listeners::on;
 use super::runtime::Runtime;
 use crate::app::Message;
 use crate::web::JsResult;
+use crate::web::listener::Listener;
 
 const SCRIPT: &str = "worker-loader.js";
 
 /// A running worker. Dropping it stops it.
 pub(super) struct BotWorker {
     worker: Worker,
-    _listeners: [EventListener; 2],
+    _listeners: [Listener; 2],
 }
 
 impl BotWorker {

@@ -23,9 +23,10 @@ pub(super) fn obey(runtime: &Rc<Runtime>, command: Command, parts: &mut Parts) -
             Some(&route.to_string()),
         )?,
         Command::MarkEntry(id) => window.history()?.replace_state(&id.into(), "")?,
-        Command::Store(entries) => storage::write(window, &entries)
-            .inspect_err(|_| runtime.post_now(Message::StoreFailed))?,
-        Command::Remove(keys) => storage::remove(window, &keys)?,
+        Command::Store(entries) => store(runtime, &entries)?,
+        Command::Replace(entries, keys) => {
+            store(runtime, &entries).and_then(|()| storage::remove(window, &keys))?
+        }
         Command::LoadRecords => {
             runtime.post_later(async { Message::Records(database::records().await.ok()) })
         }
@@ -70,4 +71,9 @@ pub(super) fn obey(runtime: &Rc<Runtime>, command: Command, parts: &mut Parts) -
         Command::Focus(id) => menu::focus_id(document, &id)?,
     }
     Ok(())
+}
+
+fn store(runtime: &Runtime, entries: &[(String, String)]) -> JsResult {
+    storage::write(runtime.window(), entries)
+        .inspect_err(|_| runtime.post_now(Message::StoreFailed))
 }

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use gloo_events::EventListener;
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -16,6 +15,7 @@ use super::runtime::Runtime;
 use crate::app::Message;
 use crate::formats::{LARGEST_FILE, file_text};
 use crate::web::JsResult;
+use crate::web::listener::Listener;
 
 const PICKER: &str = "file";
 const DOWNLOAD: &str = "download";
@@ -27,7 +27,7 @@ extern "C" {
     fn write_text(text: &str) -> JsResult<Promise>;
 }
 
-pub(super) fn listen(runtime: &Rc<Runtime>) -> Vec<EventListener> {
+pub(super) fn listen(runtime: &Rc<Runtime>) -> Vec<Listener> {
     let document = runtime.document();
     vec![
         on(runtime, document, "change", picked),

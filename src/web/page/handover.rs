@@ -1,26 +1,27 @@
 //! Passing the page from the first module to the full one, which `www/loader.js` fetches.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo_events::EventListener;
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Window;
 
 use super::runtime::Runtime;
+use crate::web::listener::Listener;
 
 /// The property of `window` in which one module leaves its parcel for the next.
 const PARCEL: &str = "fourfallHandover";
 
 /// Keeps the listeners attached until the loader says that the next module is ready.
-pub(super) fn await_successor(runtime: &Rc<Runtime>, listeners: Vec<EventListener>) {
-    let leaving = runtime.clone();
-    let stop = move |_: &_| {
-        drop(listeners);
+pub(super) fn await_successor(runtime: &Rc<Runtime>, listeners: Vec<Listener>) {
+    let (leaving, listeners) = (runtime.clone(), Cell::new(listeners));
+    let stop = move |_| {
+        drop(listeners.take());
         let parcel: Array = leaving.stop().into_iter().map(JsValue::from).collect();
         _ = Reflect::set(leaving.window(), &PARCEL.into(), &parcel);
     };
-    EventListener::once(runtime.window(), "fourfall-hand-over", stop).forget();
+    Listener::new(runtime.window(), "fourfall-hand-over", stop).keep();
 }
 
 /// What the module before left, if there was one.

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use gloo_events::EventListener;
 use js_sys::{Map, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::KeyboardEvent;
@@ -11,6 +10,7 @@ use super::listeners::{on, within};
 use super::runtime::Runtime;
 use crate::app::{Input, Message};
 use crate::web::JsResult;
+use crate::web::listener::Listener;
 
 #[wasm_bindgen]
 extern "C" {
@@ -19,7 +19,7 @@ extern "C" {
     fn layout_map() -> JsResult<Promise>;
 }
 
-pub(super) fn listen(runtime: &Rc<Runtime>) -> Vec<EventListener> {
+pub(super) fn listen(runtime: &Rc<Runtime>) -> Vec<Listener> {
     vec![on(runtime, runtime.window(), "keydown", down), on(runtime, runtime.window(), "keyup", up)]
 }
 

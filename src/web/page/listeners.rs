@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventTarget, HtmlInputElement, MediaQueryListEvent, StorageEvent};
 
@@ -10,6 +9,7 @@ use super::environment;
 use super::runtime::Runtime;
 use crate::app::settings::STORAGE_KEY;
 use crate::app::{Message, SAVE_PREFIX};
+use crate::web::listener::Listener;
 
 /// Listens on `target` for events of the type `E`, with the right to prevent their default.
 pub(super) fn on<E: JsCast + 'static>(
@@ -17,12 +17,9 @@ pub(super) fn on<E: JsCast + 'static>(
     target: &EventTarget,
     name: &'static str,
     handle: fn(&Runtime, &E),
-) -> EventListener {
+) -> Listener {
     let runtime = runtime.clone();
-    let options = EventListenerOptions { phase: EventListenerPhase::Bubble, passive: false };
-    EventListener::new_with_options(target, name, options, move |event| {
-        handle(&runtime, event.unchecked_ref());
-    })
+    Listener::new(target, name, move |event| handle(&runtime, event.unchecked_ref()))
 }
 
 /// The event's target or its nearest ancestor that matches a selector.
@@ -30,7 +27,7 @@ pub(super) fn within(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
-pub(super) fn listen(runtime: &Rc<Runtime>) -> Vec<EventListener> {
+pub(super) fn listen(runtime: &Rc<Runtime>) -> Vec<Listener> {
     let (window, document) = (runtime.window(), runtime.document());
     let mut listeners = vec![
         on(runtime, window, "hashchange", routed),

@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
-use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlCanvasElement, PointerEvent};
 
 use super::listeners::{on, within};
 use super::runtime::Runtime;
 use crate::app::{Device, Input, Message, Phase, Pointer};
+use crate::web::listener::Listener;
 
 const BUTTON: &str = "[data-control]";
 
-pub(super) fn listen(runtime: &Rc<Runtime>) -> Vec<EventListener> {
+pub(super) fn listen(runtime: &Rc<Runtime>) -> Vec<Listener> {
     let document = runtime.document();
     vec![
         on(runtime, document, "pointerdown", down),

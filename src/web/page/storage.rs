@@ -14,8 +14,7 @@ pub(super) fn read(window: &Window, key: &str) -> JsResult<Option<String>> {
 
 /// Writes in order, and stops at the first failure.
 pub(super) fn write(window: &Window, entries: &[(String, String)]) -> JsResult {
-    let storage = local(window)?;
-    entries.iter().try_for_each(|(key, text)| storage.set_item(key, text))
+    entries.iter().try_for_each(|(key, text)| local(window)?.set_item(key, text))
 }
 
 /// Every entry whose key has this prefix.

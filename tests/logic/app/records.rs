@@ -47,7 +47,10 @@ impl Storage {
     fn obey(&mut self, command: Command) -> Option<Message> {
         match command {
             Command::Store(entries) => self.local.extend(entries),
-            Command::Remove(keys) => self.local.retain(|key, _| !keys.contains(key)),
+            Command::Replace(entries, keys) => {
+                self.local.extend(entries);
+                self.local.retain(|key, _| !keys.contains(key));
+            }
             Command::MarkEntry(id) => self.mark = Some(id),
             Command::Download(_, text) | Command::Copy(text) => self.download = text,
             Command::LoadRecords => {
@@ -114,7 +117,7 @@ fn a_long_game_is_saved_by_writing_only_its_end_and_continues_from_home() {
     for _ in 0..2000 {
         page.tap("Space");
         let stores = page.commands.iter().filter_map(|command| {
-            if let Command::Store(entries) = command { Some(entries) } else { None }
+            if let Command::Replace(entries, _) = command { Some(entries) } else { None }
         });
         assert!(stores.flatten().map(|(_, text)| text.len()).sum::<usize>() < 5000);
         storage.serve(&mut page);

@@ -52,6 +52,21 @@ fn it_plays_at_the_chosen_speed_and_steps_by_piece_in_both_directions() {
 }
 
 #[test]
+fn a_restart_after_taking_over_goes_back_to_that_moment() {
+    let mut page = Page::open(&format!("#/replay/{}", recorded().replay()));
+    page.edit("time", "5500");
+    page.click("take-over");
+    page.wait(3000.0);
+    page.tap("Space");
+    assert_eq!(page.live().game().pieces(), 6);
+    page.tap("KeyR");
+    assert_eq!(
+        (page.screen(), page.live().game().pieces(), page.live().game().time_ms()),
+        ("countdown", 5, 5500)
+    );
+}
+
+#[test]
 fn a_race_deals_the_same_pieces_and_says_who_is_ahead() {
     let game = recorded();
     let mut page = Page::open(&format!("#/replay/{}", game.replay()));

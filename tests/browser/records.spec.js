@@ -1,0 +1,61 @@
+import { readFileSync } from "node:fs";
+
+import { expect, Game, test } from "./support/game.js";
+
+const BACKUP = JSON.parse(readFileSync("tests/fixtures/backup-v1.json", "utf8"));
+
+async function importBackup({ page }, buffer) {
+  await page.locator("#file").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
+}
+
+test("two tabs keep both their games, and a backup carries them to another browser once", async ({ game, page, context, browser }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.askedToPersist = true)));
+  const second = new Game(await context.newPage(), game.url);
+  await game.play("marathon", { das: 77 });
+  await second.play("marathon");
+  await page.evaluate(() => tetris.state().status === "paused" && tetris.input("pause"));
+  await Promise.all([game.lose(), second.lose()]);
+  await page.waitForFunction(() => window.askedToPersist && localStorage.length === 1);
+  await page.goto(`${game.url}#/records`);
+  await expect(page.getByText("Games 1 to 2 of 2.")).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent("download"), game.button("Export backup").click()]);
+
+  const other = new Game(await browser.newPage({ serviceWorkers: "block" }), game.url);
+  await other.open();
+  for (const news of [2, 0]) {
+    await importBackup(other, readFileSync(await download.path()));
+    await expect(other.page.getByText(`New games: ${news}.`)).toBeVisible();
+  }
+  await other.page.reload();
+  await expect(other.page.getByText("Games 1 to 2 of 2.")).toBeVisible();
+  expect((await other.saved()).values.das).toBe(77);
+  await other.button("Watch best").click();
+  await other.shows("replay");
+  await other.page.close();
+});
+
+test("10,000 games are listed a page at a time, with the best among them", async ({ game, page }) => {
+  const { replay } = BACKUP.games[1];
+  const games = Array.from({ length: 10_000 }, (_, n) => ({
+    record: `1 g${n} ${1e12 + n * 1e6} sprint standard goal ${40_000 + Math.abs(n - 7000)} 9000 40 100`,
+    replay,
+  }));
+  await game.open("#/records");
+  await importBackup(game, Buffer.from(JSON.stringify({ ...BACKUP, games })));
+  await expect(page.getByText("New games: 10,000.")).toBeVisible({ timeout: 90_000 });
+  await page.reload();
+  await game.button("Older").click();
+  await expect(page.getByText("Games 21 to 40 of 10,000.")).toBeVisible();
+  await expect(page.locator(".game-row")).toHaveCount(20);
+  await game.button("Back").click();
+  await expect(game.button(/^Sprint/)).toContainText("Best 0:40.000");
+});
+
+test("records from a newer release are left as they are, and the game still plays", async ({ game, page }) => {
+  await page.addInitScript(() => (indexedDB.open("fourfall", 9).onsuccess = ({ target }) => target.result.close()));
+  await game.play("marathon");
+  await expect(page.getByText(/records could not be read/)).toBeVisible();
+  await game.lose();
+  await expect(page.getByText(/Could not add the game/)).toBeVisible();
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: "fourfall", version: 9 }]);
+});
