@@ -1,18 +1,14 @@
 //! Every place that one piece can reach, found for all places at once.
 //!
-//! A place is the bottom left corner of the box around the piece, so that two facings that cover
-//! the same cells have the same place.
+//! Each step is written for one column, with constant offsets, and runs as vector instructions.
 
-use super::plane::{Plane, Shift};
+use super::plane::{Column, LANES, Plane};
+use super::shape::Shape;
 use super::stack::{HEIGHT, Stack};
-use crate::rules::{Facing, Piece, Placement, Point, Rotation, Spin, Turn};
+use crate::rules::{Placement, Spin};
 
 /// Under this height a piece can reach every column in every facing before it meets the stack.
 const OPEN_SKY: u32 = 17;
-/// The `PIECE` that stands for an I under SRS+. The others are places in [`Piece::ALL`].
-pub(super) const I_PLUS: usize = 7;
-
-const TURNS: [Turn; 3] = [Turn::Clockwise, Turn::Anticlockwise, Turn::Half];
 
 /// Runs a block for each number, with the number as a constant, so that its offsets are too.
 macro_rules! unrolled {
@@ -25,270 +21,232 @@ macro_rules! unrolled {
 }
 
 /// The places of one piece on one stack, by facing.
-pub(super) struct Flood<const PIECE: usize, const WORDS: usize, const ROWS: usize> {
-    stack: Plane<WORDS, ROWS>,
-    blocked: [Plane<WORDS, ROWS>; 4],
-    resting: [Plane<WORDS, ROWS>; 4],
-    reached: [Plane<WORDS, ROWS>; 4],
-    /// The places from which every turn has been tried.
-    turned_from: [Plane<WORDS, ROWS>; 4],
+#[derive(Default)]
+pub(super) struct Flood<const PIECE: usize, C> {
+    air: Plane<C>,
+    free: [Plane<C>; 4],
+    reached: [Plane<C>; 4],
     half_turns: bool,
 }
 
-impl<const PIECE: usize, const WORDS: usize, const ROWS: usize> Flood<PIECE, WORDS, ROWS> {
-    const SHAPE: Piece = Piece::ALL[PIECE % I_PLUS];
-    const ROTATION: Rotation = if PIECE == I_PLUS { Rotation::SrsPlus } else { Rotation::Srs };
-    /// How many facings cover different cells.
-    const DISTINCT: usize = match Self::SHAPE {
-        Piece::O => 1,
-        Piece::I | Piece::S | Piece::Z => 2,
-        _ => 4,
-    };
-    /// From the piece's origin to its place.
-    const CORNERS: [Point; 4] = {
-        let (mut corners, mut facing) = ([(0, 0); 4], 0);
-        while facing < 4 {
-            let [(a, bottom), (b, _), (c, _), (d, _)] = Self::SHAPE.shape(Facing::ALL[facing]);
-            corners[facing] = (least(least(a, b), least(c, d)), bottom);
-            facing += 1;
-        }
-        corners
-    };
-
-    /// Finds the places to lock in. The plane needs three rows above the stack, or all 32.
+vectorised! {
+    /// Finds the free places, and those that the piece can drop into from the open sky.
+    /// Like `spread`, it is not inlined: the compiler vectorises only what stays in memory.
     #[inline(never)]
-    pub fn new(stack: &Stack, top: u32, half_turns: bool) -> Self {
-        let none = [Plane::EMPTY; 4];
-        let mut flood = Self {
-            stack: Plane::of(stack),
-            blocked: none,
-            resting: none,
-            reached: none,
-            turned_from: none,
-            half_turns,
-        };
+    fn survey<const PIECE: usize, C: Column>(flood: &mut Flood<PIECE, C>) {
+        let Flood { air, free, reached, .. } = flood;
         unrolled!(for FACING in [0, 1, 2, 3] {
-            flood.survey::<FACING>(top)
+            free[FACING].fill(|x| {
+                let mut fits = !C::default();
+                unrolled!(for CELL in [0, 1, 2, 3] {
+                    fits = fits & air.at(x, const { Shape::<PIECE>::cell(FACING, CELL) });
+                });
+                fits
+            });
+            reached[FACING].fill(|x| {
+                let rows = [1, 2, 4, 8, C::ROWS / 2];
+                rows.into_iter().fold(free[FACING].get(x), |open, rows| open & open.above(rows))
+            });
         });
-        if flood.has_all() {
-            return flood;
-        }
-        unrolled!(for FACING in [0, 1, 2, 3] {
-            flood.tuck::<FACING>()
-        });
+    }
+}
 
-        while !flood.has_all() && flood.turn_all() {}
-        flood
+vectorised! {
+    /// Makes each move from every place reached. Returns whether any led somewhere new.
+    #[inline(never)]
+    fn spread<const PIECE: usize, C: Column>(flood: &mut Flood<PIECE, C>) -> bool {
+        let mut new = [[C::default(); LANES]; 4];
+        unrolled!(for FACING in [0, 1, 2, 3] {
+            for (x, new) in new[FACING].iter_mut().enumerate() {
+                let turned = flood.turned::<FACING, 0>(x).0 | flood.turned::<FACING, 1>(x).0;
+                *new = flood.stepped(FACING, x) | turned;
+            }
+            if flood.half_turns {
+                for (x, new) in new[FACING].iter_mut().enumerate() {
+                    *new = *new | flood.turned::<FACING, 2>(x).0;
+                }
+            }
+        });
+        unrolled!(for FACING in [0, 1, 2, 3] {
+            for (x, new) in new[FACING].iter_mut().enumerate() {
+                let free = flood.free[FACING].get(x);
+                *new = fallen(*new & free, free) & !flood.reached[FACING].get(x);
+            }
+            let before = flood.reached[FACING];
+            flood.reached[FACING].fill(|x| before.get(x) | new[FACING][x]);
+        });
+        Plane::any(|x| new[0][x] | new[1][x] | new[2][x] | new[3][x])
+    }
+}
+
+/// Some places of a column, with those up to three rows under them that they can fall to.
+#[inline(always)]
+fn fallen<C: Column>(places: C, free: C) -> C {
+    let places = places | places.above(1) & free;
+    places | places.above(2) & free & free.above(1)
+}
+
+impl<const PIECE: usize, C: Column> Flood<PIECE, C> {
+    /// Finds the places to lock in. The stack must leave the plane's top row empty, or have 32.
+    #[inline(always)]
+    pub fn fill(&mut self, stack: &Stack, top: u32, half_turns: bool) {
+        self.air.set_to_air(stack);
+        self.half_turns = half_turns;
+        survey(self);
+        if top > OPEN_SKY {
+            self.reached = Default::default();
+            self.reached[0] = self.spawn();
+        }
+        while self.lacks_any() && spread(self) {}
+    }
+
+    /// Where the piece enters, facing north, if it can and the plane reaches that high.
+    fn spawn(&self) -> Plane<C> {
+        let column = (4 - Shape::<PIECE>::offset(0, (0, 0)).0) as usize;
+        let at = |y: i32| self.free[0].get(column) & C::from_bits(1 << y);
+        let place = if at(HEIGHT - 1) == C::default() { at(HEIGHT) } else { at(HEIGHT - 1) };
+        Plane::of(|x| if x == column { place } else { C::default() })
     }
 
     #[inline(always)]
-    fn survey<const FACING: usize>(&mut self, top: u32) {
-        let mut blocked = Plane::EMPTY;
-        unrolled!(for CELL in [0, 1, 2, 3] {
-            let shift = &const {
-                let facing = FACING % Self::DISTINCT;
-                Self::bringing(facing, Self::SHAPE.shape(Facing::ALL[facing])[CELL])
-            };
-            blocked = blocked | self.stack.moved_with_walls(shift);
-        });
-        self.blocked[FACING] = blocked;
-        self.resting[FACING] = !blocked & blocked.moved_with_walls(&const { Shift::by(0, 1) });
-        if ROWS < HEIGHT as usize || top <= OPEN_SKY {
-            self.reached[FACING] = !blocked.with_shadows();
-        } else if FACING == 0 {
-            self.reached[0] = self.spawn();
-        }
-    }
-
-    /// The shift that brings the cell at an offset from the piece's origin to the piece's place.
-    const fn bringing(facing: usize, (dx, dy): Point) -> Shift<WORDS, ROWS> {
-        Shift::by(Self::CORNERS[facing].0 - dx, Self::CORNERS[facing].1 - dy)
-    }
-
-    /// Where the piece enters, facing north, if it can.
-    fn spawn(&self) -> Plane<WORDS, ROWS> {
-        let lower = const { Plane::cell(4 + Self::CORNERS[0].0, HEIGHT - 1) } & !self.blocked[0];
-        let upper = const { Plane::cell(4 + Self::CORNERS[0].0, HEIGHT) } & !self.blocked[0];
-        if lower.is_empty() { upper } else { lower }
+    fn resting(&self, facing: usize, x: usize) -> C {
+        self.free[facing].get(x) & !self.free[facing].at(x, (0, -1))
     }
 
     /// Where the piece can lock, among the facings that cover the same cells as this one.
     #[inline(always)]
-    fn landings(&self, facing: usize) -> Plane<WORDS, ROWS> {
-        self.resting[facing] & (self.reached[facing] | self.reached[(facing + Self::DISTINCT) % 4])
+    fn landings(&self, facing: usize, x: usize) -> C {
+        let twin = (facing + Shape::<PIECE>::DISTINCT) % 4;
+        self.resting(facing, x) & (self.reached[facing].get(x) | self.reached[twin].get(x))
     }
 
-    /// Whether there is nothing left to find.
+    /// Whether there is a place to rest in that has not been reached.
     #[inline(always)]
-    fn has_all(&self) -> bool {
-        let mut missing = Plane::EMPTY;
-        for facing in 0..Self::DISTINCT {
-            missing = missing | self.resting[facing] & !self.landings(facing);
-        }
-        missing.is_empty()
+    fn lacks_any(&self) -> bool {
+        Plane::any(|x| {
+            let mut missing = C::default();
+            unrolled!(for FACING in [0, 1, 2, 3] {
+                missing = missing | self.resting(FACING, x) & !self.landings(FACING, x);
+            });
+            missing
+        })
     }
 
-    /// The first step of [`Self::slide`], which find most tucks, with no branch to mispredict.
-    #[inline]
-    fn tuck<const FACING: usize>(&mut self) {
-        let reached = self.reached[FACING];
-        let sideways =
-            reached.moved(&const { Shift::by(-1, 0) }) | reached.moved(&const { Shift::by(1, 0) });
-        self.reached[FACING] = reached | sideways & !self.blocked[FACING];
+    /// The places that a shift or a fall of one row leads to, if they are free.
+    #[inline(always)]
+    fn stepped(&self, facing: usize, x: usize) -> C {
+        let reached = &self.reached[facing];
+        reached.at(x, (-1, 0)) | reached.at(x, (1, 0)) | reached.at(x, (0, 1))
     }
 
-    /// Shifts and falls from every place reached.
-    #[inline]
-    fn slide<const FACING: usize>(&mut self) {
-        loop {
-            let reached = self.reached[FACING];
-            let new = reached.steps() & !(self.blocked[FACING] | reached);
-            if new.is_empty() {
-                return;
-            }
-            self.reached[FACING] = reached | new;
-        }
-    }
-
-    /// Turns from every place not yet turned from. Returns whether there was one.
-    #[inline(never)]
-    fn turn_all(&mut self) -> bool {
-        let mut any = false;
-        unrolled!(for FACING in [0, 1, 2, 3] {
-            if !(self.reached[FACING] & !self.turned_from[FACING]).is_empty() {
-                any = true;
-                self.slide::<FACING>();
-                self.turned_from[FACING] = self.reached[FACING];
-                unrolled!(for TURN in [0, 1, 2] {
-                    let to = const { Facing::ALL[FACING].turned(TURNS[TURN]) as usize };
-                    if const { Self::DISTINCT > 1 }
-                        && !(!(self.blocked[to] | self.reached[to])).is_empty()
-                    {
-                        let (_, [plain, upgraded]) = self.turn::<FACING, TURN>();
-                        self.reached[to] = self.reached[to] | plain | upgraded;
+    /// The places that one turn leads to, if they are free: a kick ends in one if it can begin, and
+    /// no earlier kick fits. Second come those that the kick which upgrades a spin leads to, and
+    /// third those that another does.
+    #[inline(always)]
+    fn turned<const TO: usize, const TURN: usize>(&self, x: usize) -> (C, C, C) {
+        let from = &self.reached[const { Shape::<PIECE>::source(TO, TURN) }];
+        let mut arrived = [C::default(); 2];
+        unrolled!(for KICK in [0, 1, 2, 3, 4, 5] {
+            if let Some(start) = const { Shape::<PIECE>::start(TO, TURN, KICK) } {
+                let mut kicked = from.at(x, start);
+                unrolled!(for EARLIER in [0, 1, 2, 3, 4] {
+                    if let Some(rival) = const { Shape::<PIECE>::rival(TO, TURN, KICK, EARLIER) } {
+                        kicked = kicked & !self.free[TO].at(x, rival);
                     }
                 });
+                let is_plain = usize::from(TURN == 2 || KICK as u8 != Spin::UPGRADING_KICK);
+                arrived[is_plain] = arrived[is_plain] | kicked;
             }
         });
-        any
-    }
-
-    /// The facing and the places that one turn leads to: by most kicks, and by the one that
-    /// upgrades a spin.
-    #[inline(always)]
-    fn turn<const FACING: usize, const TURN: usize>(&self) -> (usize, [Plane<WORDS, ROWS>; 2]) {
-        let (to, is_half) = const { (Facing::ALL[FACING].turned(TURNS[TURN]) as usize, TURN == 2) };
-        let (mut refused, mut arrived) = (self.reached[FACING], [Plane::EMPTY; 2]);
-        if is_half && !self.half_turns {
-            return (to, arrived);
-        }
-        unrolled!(for KICK in [0, 1, 2, 3, 4, 5] {
-            if const { KICK < Self::kicks(FACING, TURN).len() } {
-                let (there, back) = &const { Self::kick(FACING, TURN, KICK) };
-                let kind = usize::from(!is_half && KICK as u8 == Spin::UPGRADING_KICK);
-                arrived[kind] = arrived[kind] | refused.moved(there);
-                refused = refused & self.blocked[to].moved_with_walls(back);
-            }
-        });
-        _ = refused;
-        (to, [arrived[0] & !self.blocked[to], arrived[1] & !self.blocked[to]])
-    }
-
-    const fn kicks(facing: usize, turn: usize) -> &'static [Point] {
-        Self::ROTATION.kicks(Self::SHAPE, Facing::ALL[facing], TURNS[turn])
-    }
-
-    /// How a kick moves a place, and the way back.
-    const fn kick(
-        facing: usize,
-        turn: usize,
-        kick: usize,
-    ) -> (Shift<WORDS, ROWS>, Shift<WORDS, ROWS>) {
-        let kicks = Self::kicks(facing, turn);
-        let (from, to) = (
-            Self::CORNERS[facing],
-            Self::CORNERS[Facing::ALL[facing].turned(TURNS[turn]) as usize],
-        );
-        let (dx, dy) = kicks[kick % kicks.len()];
-        let (dx, dy) = (dx + to.0 - from.0, dy + to.1 - from.1);
-        (Shift::by(dx, dy), Shift::by(-dx, -dy))
+        (arrived[0] | arrived[1], arrived[0], arrived[1])
     }
 
     /// The number of different sets of cells that the piece can lock in.
     #[inline(always)]
     pub fn count(&self) -> u32 {
         let mut count = 0;
-        for facing in 0..Self::DISTINCT {
-            count += self.landings(facing).count();
+        for x in 0..LANES {
+            unrolled!(for FACING in [0, 1, 2, 3] {
+                if (0..Shape::<PIECE>::DISTINCT).contains(&FACING) {
+                    count += self.landings(FACING, x).count();
+                }
+            });
         }
-        count
+        count.into()
     }
 
     /// Each of those once, as a placement that can be reached.
     #[inline(always)]
     pub fn for_each(&self, mut visit: impl FnMut(Placement)) {
-        for facing in 0..if Self::DISTINCT == 1 { 1 } else { 4 } {
-            let mut places = self.resting[facing] & self.reached[facing];
-            if facing >= Self::DISTINCT {
-                places = places & !self.reached[facing - Self::DISTINCT];
-            }
-            places.for_each(|place| visit(Self::placement(facing, place)));
+        let distinct = Shape::<PIECE>::DISTINCT;
+        for facing in 0..if distinct == 1 { 1 } else { 4 } {
+            let listed = |x| {
+                if facing < distinct {
+                    C::default()
+                } else {
+                    self.reached[facing - distinct].get(x)
+                }
+            };
+            let places =
+                Plane::of(|x| self.resting(facing, x) & self.reached[facing].get(x) & !listed(x));
+            places.for_each(|place| visit(Shape::<PIECE>::placement(facing, place)));
         }
-    }
-
-    #[inline(always)]
-    fn placement(facing: usize, (x, y): Point) -> Placement {
-        let (left, bottom) = Self::CORNERS[facing];
-        Placement { piece: Self::SHAPE, facing: Facing::ALL[facing], x: x - left, y: y - bottom }
     }
 
     /// For a T: as [`Self::for_each`], once for each verdict with which it can lock there.
-    pub fn for_each_with_spins(mut self, mut visit: impl FnMut(Placement, Spin)) {
-        let corners =
-            [self.corners::<0>(), self.corners::<1>(), self.corners::<2>(), self.corners::<3>()];
-        if corners.iter().all(|(cornered, _)| cornered.is_empty()) {
+    pub fn for_each_with_spins(&mut self, mut visit: impl FnMut(Placement, Spin)) {
+        let mut can_spin = false;
+        unrolled!(for FACING in [0, 1, 2, 3] {
+            can_spin |= Plane::any(|x| self.corners::<FACING>(x).0);
+        });
+        if !can_spin {
             return self.for_each(|placement| visit(placement, Spin::None));
         }
-        for (facing, [plain, upgraded]) in self.turned_into().into_iter().enumerate() {
-            let (cornered, fronted) = corners[facing];
-            let spawn = if facing == 0 { self.spawn() } else { Plane::EMPTY };
-            let unspun = !cornered | self.reached[facing].steps() | spawn;
-            for (spin, places) in [
-                (Spin::None, self.landings(facing) & unspun),
-                (Spin::Mini, cornered & plain & !fronted),
-                (Spin::Full, cornered & (plain & fronted | upgraded)),
-            ] {
-                places.for_each(|place| visit(Self::placement(facing, place), spin));
+        // A place in the air can be the start of a spin, so this time all of them are needed.
+        while spread(self) {}
+        unrolled!(for FACING in [0, 1, 2, 3] {
+            let spins = [Spin::None, Spin::Mini, Spin::Full];
+            for (spin, places) in spins.into_iter().zip(self.verdicts::<FACING>()) {
+                places.for_each(|place| visit(Shape::<PIECE>::placement(FACING, place), spin));
             }
-        }
+        });
     }
 
-    /// For each facing, the places that a turn can end in, split as by [`Self::turn`].
-    fn turned_into(&mut self) -> [[Plane<WORDS, ROWS>; 2]; 4] {
-        // A place in the air can be the start of a spin, so this time all of them are needed.
-        while self.turn_all() {}
-        let mut turned = [[Plane::EMPTY; 2]; 4];
-        unrolled!(for FACING in [0, 1, 2, 3] {
-            unrolled!(for TURN in [0, 1, 2] {
-                let (to, [plain, upgraded]) = self.turn::<FACING, TURN>();
-                turned[to] = [turned[to][0] | plain, turned[to][1] | upgraded];
-            });
+    /// The places to lock in with no spin, with a mini, and with a full spin.
+    fn verdicts<const FACING: usize>(&self) -> [Plane<C>; 3] {
+        let spawn = if FACING == 0 { self.spawn() } else { Plane::default() };
+        let upgraded = Plane::of(|x| self.turned::<FACING, 0>(x).1 | self.turned::<FACING, 1>(x).1);
+        let flipped = if self.half_turns {
+            Plane::of(|x| self.turned::<FACING, 2>(x).0)
+        } else {
+            Plane::default()
+        };
+        let plain = Plane::of(|x| {
+            self.turned::<FACING, 0>(x).2 | self.turned::<FACING, 1>(x).2 | flipped.get(x)
         });
-        turned
+        let (cornered, fronted) = (
+            Plane::of(|x| self.corners::<FACING>(x).0),
+            Plane::of(|x| self.corners::<FACING>(x).1),
+        );
+        [
+            Plane::of(|x| {
+                self.landings(FACING, x)
+                    & (!cornered.get(x) | self.stepped(FACING, x) | spawn.get(x))
+            }),
+            Plane::of(|x| cornered.get(x) & plain.get(x) & !fronted.get(x)),
+            Plane::of(|x| cornered.get(x) & (plain.get(x) & fronted.get(x) | upgraded.get(x))),
+        ]
     }
 
     /// The landings with three corners filled, and the places with both front corners filled.
-    fn corners<const FACING: usize>(&self) -> (Plane<WORDS, ROWS>, Plane<WORDS, ROWS>) {
-        let mut filled = [Plane::EMPTY; 4];
+    #[inline(always)]
+    fn corners<const FACING: usize>(&self, x: usize) -> (C, C) {
+        let mut filled = [C::default(); 4];
         unrolled!(for CORNER in [0, 1, 2, 3] {
-            let shift = &const { Self::bringing(FACING, Spin::CORNERS[(FACING + CORNER) % 4]) };
-            filled[CORNER] = self.stack.moved_with_walls(shift);
+            let corner = Spin::CORNERS[(FACING + CORNER) % 4];
+            filled[CORNER] = !self.air.at(x, Shape::<PIECE>::offset(FACING, corner));
         });
         let [a, b, c, d] = filled;
-        (self.landings(FACING) & (a & b & (c | d) | c & d & (a | b)), a & b)
+        (self.landings(FACING, x) & (a & b & (c | d) | c & d & (a | b)), a & b)
     }
-}
-
-const fn least(a: i32, b: i32) -> i32 {
-    if a < b { a } else { b }
 }

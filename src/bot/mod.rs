@@ -24,6 +24,7 @@ mod network;
 mod plane;
 mod position;
 mod search;
+mod shape;
 mod situation;
 mod stack;
 mod style;

@@ -1,6 +1,8 @@
 //! Move generation: every placement and spin that a piece can reach from its spawn.
 
-use super::flood::{Flood, I_PLUS};
+use super::flood::Flood;
+use super::plane::Column;
+use super::shape::I_PLUS;
 use super::stack::Stack;
 use crate::rules::{Piece, Placement, Rotation, Spin};
 
@@ -29,9 +31,8 @@ macro_rules! specialised {
         macro_rules! sized {
             ($index:expr) => {
                 match top {
-                    ..=9 => $function::<{ $index }, 2, 12>($stack, top, $turns.half_turns $(, $more)*),
-                    10..=13 => $function::<{ $index }, 3, 16>($stack, top, $turns.half_turns $(, $more)*),
-                    _ => $function::<{ $index }, 5, 32>($stack, top, $turns.half_turns $(, $more)*),
+                    ..=15 => $function::<{ $index }, i16>($stack, top, $turns.half_turns $(, $more)*),
+                    _ => $function::<{ $index }, i32>($stack, top, $turns.half_turns $(, $more)*),
                 }
             };
         }
@@ -78,13 +79,14 @@ pub fn perft(stack: &Stack, queue: &[Piece]) -> u64 {
     specialised!(count(stack, piece, turns, rest))
 }
 
-fn list<const PIECE: usize, const WORDS: usize, const ROWS: usize>(
+fn list<const PIECE: usize, C: Column>(
     stack: &Stack,
     top: u32,
     half_turns: bool,
     moves: &mut Vec<Move>,
 ) {
-    let flood = Flood::<PIECE, WORDS, ROWS>::new(stack, top, half_turns);
+    let mut flood = Flood::<PIECE, C>::default();
+    flood.fill(stack, top, half_turns);
     if const { PIECE == Piece::T as usize } {
         flood.for_each_with_spins(|placement, spin| moves.push(Move { placement, spin }));
     } else {
@@ -93,13 +95,14 @@ fn list<const PIECE: usize, const WORDS: usize, const ROWS: usize>(
 }
 
 vectorised! {
-fn count<const PIECE: usize, const WORDS: usize, const ROWS: usize>(
+fn count<const PIECE: usize, C: Column>(
     stack: &Stack,
     top: u32,
     half_turns: bool,
     rest: &[Piece],
 ) -> u64 {
-    let flood = Flood::<PIECE, WORDS, ROWS>::new(stack, top, half_turns);
+    let mut flood = Flood::<PIECE, C>::default();
+    flood.fill(stack, top, half_turns);
     if rest.is_empty() {
         return flood.count().into();
     }
