@@ -17,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for message in [
         Message::Records(Some(text.clone())),
         Message::Routed("#/".into()),
-        Message::Button("resume:19b5-1".into()),
+        Message::Button("saved:19b5-1".into()),
         Message::Opened(Ok(text)),
         Message::Routed("#/records".into()),
     ] {

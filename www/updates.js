@@ -4,6 +4,7 @@ const root = document.documentElement;
 // A change of address has Chromium fetch the icon again through the old worker, and a worker that
 // is asked to make way while it is answering stays for minutes.
 const QUIET_MS = 1000;
+const LINGER_MS = 1500;
 
 /** @param {ServiceWorkerContainer} workers */
 async function followReleases(workers) {
@@ -37,18 +38,29 @@ async function followReleases(workers) {
   moveOnIfIdle();
 }
 
-/** Resolves once the game has started or failed, so that caching never competes with it. */
-function started() {
+/**
+ * Resolves once play has begun, or the player has lingered on another screen, so that fetching the
+ * whole release never competes with a first game.
+ */
+function settled() {
   return new Promise((resolve) => {
-    if (root.dataset.screen) resolve(undefined);
-    new MutationObserver(resolve).observe(root, { attributeFilter: ["data-screen"] });
-    setTimeout(resolve, 10_000);
+    // With no screen at all the game failed to start.
+    let timer = setTimeout(resolve, 10_000);
+    const look = () => {
+      const { screen } = root.dataset;
+      if (!screen) return;
+      clearTimeout(timer);
+      if (screen === "playing") resolve(undefined);
+      else if (screen !== "countdown") timer = setTimeout(resolve, LINGER_MS);
+    };
+    new MutationObserver(look).observe(root, { attributeFilter: ["data-screen"] });
+    look();
   });
 }
 
 // Only a built site names its release; `trunk serve` does not, and so gets no worker.
 if (document.querySelector("meta[name=release]")) {
-  started()
+  settled()
     .then(() => followReleases(navigator.serviceWorker))
     .catch((error) => console.info("Offline play is not available:", error));
 }

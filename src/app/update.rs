@@ -209,6 +209,7 @@ impl App {
         match action.split_once(':').unwrap_or((action, "")) {
             ("go", fragment) => context.destination = Route::parse(fragment).ok(),
             ("dismiss", index) => context.notices.dismiss(index),
+            ("saved", id) => context.continue_game(id),
             ("open", _) => context.commands.push(Command::PickFile),
             ("mute", _) => context.change_settings(|settings| {
                 settings.set(&fields::MUTE, Some((!settings.is_on(&fields::MUTE)).into()));

@@ -4,7 +4,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers, ModifierKe
 
 use crate::play::LiveGame;
 
-pub(super) const HELP: &str = "←→↓ Space  Z X A turn  C hold  P R  Q quit";
+pub(super) const HELP: &str = "Space drop  Z X turn  C hold  P pause  Q quit";
 
 pub(super) fn is_quit(key: KeyEvent) -> bool {
     let is_interrupt = key.modifiers.contains(KeyModifiers::CONTROL)

@@ -8,6 +8,7 @@ const VERSION: &str = "1";
 const LONGEST_ID: usize = 40;
 /// The last millisecond of the year 9999.
 const LATEST_DATE: u64 = 253_402_300_799_999;
+const LATEST_DAY: u32 = (LATEST_DATE / 86_400_000) as u32;
 
 /// What a game was played as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,7 +100,7 @@ fn parse_occasion(word: &str) -> Option<Occasion> {
     let (name, mut number) = (parts.next()?, || parts.next()?.parse().ok());
     Some(match name {
         "standard" => Occasion::Standard,
-        "daily" => Occasion::Daily(number()?),
+        "daily" => Occasion::Daily(number().filter(|&day| day <= LATEST_DAY)?),
         "custom" => Occasion::Custom,
         "practice" => Occasion::Practice,
         "match" => Occasion::Match(number()?, number()?),

@@ -4,9 +4,11 @@ use super::{LiveGame, Stats};
 use crate::engine::{Event, Game};
 use crate::formats::{Cursor, Options, Replay, ReplayError};
 
-/// A seek starts from a snapshot at most this many pieces and commands back.
+/// In any real game, a seek starts from a snapshot at most this many pieces and commands back.
 const SNAPSHOT_PIECES: u32 = 250;
 const SNAPSHOT_COMMANDS: u32 = 4000;
+/// With this many, every other one goes, so that no replay can fill the memory with them.
+const MOST_SNAPSHOTS: usize = 2048;
 
 #[derive(Clone, Debug)]
 struct Moment {
@@ -28,14 +30,20 @@ pub struct Playback {
 impl Playback {
     /// Checks a replay by playing it through, and goes to before its first command.
     pub fn new(replay: Replay) -> Result<Self, ReplayError> {
-        let (mut snapshots, mut stats, mut commands) = (Vec::<Moment>::new(), Stats::default(), 0);
+        let (mut snapshots, mut stats) = (Vec::<Moment>::new(), Stats::default());
+        let (mut commands, mut spacing) = (0, 1);
         let outcome = replay.verify(|game, cursor, events| {
             events.iter().for_each(|event| stats.count(event));
             commands += 1;
-            let is_near = |last: &Moment| game.pieces() - last.game.pieces() < SNAPSHOT_PIECES;
-            if commands > SNAPSHOT_COMMANDS || !snapshots.last().is_some_and(is_near) {
+            let is_near =
+                |last: &Moment| game.pieces() - last.game.pieces() < spacing * SNAPSHOT_PIECES;
+            if commands > spacing * SNAPSHOT_COMMANDS || !snapshots.last().is_some_and(is_near) {
                 snapshots.push(Moment { game: game.clone(), cursor });
                 commands = 0;
+            }
+            if snapshots.len() == MOST_SNAPSHOTS {
+                snapshots = std::mem::take(&mut snapshots).into_iter().step_by(2).collect();
+                spacing *= 2;
             }
         })?;
         Ok(Self { now: snapshots[0].clone(), replay, snapshots, stats, outcome })

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 
 import { expect, Game, test } from "./support/game.js";
+import { playTidily } from "./support/player.js";
 
 const BACKUP = JSON.parse(readFileSync("tests/fixtures/backup-v1.json", "utf8"));
 
@@ -32,6 +33,19 @@ test("two tabs keep both their games, and a backup carries them to another brows
   await other.button("Watch best").click();
   await other.shows("replay");
   await other.page.close();
+});
+
+test("two tabs in the same mode each get their own game back", async ({ game, context }) => {
+  const tabs = [game, new Game(await context.newPage(), game.url)];
+  for (const [index, tab] of tabs.entries()) {
+    await tab.play("sprint");
+    await playTidily(tab.page, 3 + index);
+  }
+  for (const [index, tab] of tabs.entries()) {
+    await tab.page.reload();
+    await tab.shows("paused");
+    expect((await tab.state()).pieces).toBe(3 + index);
+  }
 });
 
 test("10,000 games are listed a page at a time, with the best among them", async ({ game, page }) => {

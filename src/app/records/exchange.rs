@@ -129,6 +129,8 @@ impl Context {
         }
         let mut replays = replays.unwrap_or_default();
         let saved = self.saves.list().into_iter().map(|save| save.record);
+        let saved =
+            saved.filter(|record| self.history.all().iter().all(|known| known.id != record.id));
         let games = self.history.all().iter().cloned().chain(saved).filter_map(|record| {
             let found = replays.binary_search_by(|(id, _)| id.cmp(&record.id));
             let kept = found.ok().map(|index| std::mem::take(&mut replays[index].1));

@@ -7,6 +7,9 @@ use crate::engine::Setup;
 use crate::formats::{Occasion, Record, Recording};
 use crate::play::LiveGame;
 
+/// How many games can wait to be continued. Older ones go into the history.
+const MOST_SAVES: usize = 5;
+
 /// A name for a game that no other tab or browser will choose.
 pub fn new_id(context: &Context) -> String {
     format!("{:x}-{:x}", context.date, getrandom::u32().unwrap_or(0))
@@ -75,7 +78,9 @@ impl Keeper {
     pub fn follow(&mut self, live: &LiveGame, context: &mut Context) {
         let game = live.game();
         let state = Some((game.pieces(), live.is_paused(), game.ending().is_some()));
-        if self.saved == state || (game.pieces(), game.time_ms()) == (0, 0) {
+        // Another tab may have taken the save of a game that is still open here.
+        let is_safe = game.ending().is_some() || context.saves.has(&self.id);
+        if (self.saved == state && is_safe) || (game.pieces(), game.time_ms()) == (0, 0) {
             return;
         }
         let save = Save { record: self.record(live, context), route: self.route.clone() };
@@ -83,22 +88,17 @@ impl Keeper {
         let outdated = self.forerunner.take().map(|id| context.saves.remove(&id));
         context.commands.push(Command::Replace(entries, keys(&outdated.unwrap_or_default())));
         if std::mem::replace(&mut self.saved, state).is_none() {
-            self.take_place(&save, context);
+            self.take_place(context);
         }
         if game.ending().is_some() {
             context.archive(&self.id);
         }
     }
 
-    /// Each mode has one game to continue. An older one goes into the history.
-    fn take_place(&self, own: &Save, context: &mut Context) {
+    fn take_place(&self, context: &mut Context) {
         context.commands.push(Command::MarkEntry(self.id.clone()));
-        let kind = |save: &Save| (save.record.mode, std::mem::discriminant(&save.record.occasion));
-        for save in context.saves.list() {
-            if save.record.id != self.id && kind(&save) == kind(own) {
-                context.archive(&save.record.id);
-            }
-        }
+        let others = context.saves.list().into_iter().filter(|save| save.record.id != self.id);
+        others.skip(MOST_SAVES - 1).for_each(|save| context.archive(&save.record.id));
     }
 
     /// Puts a game that was restarted into the history, and turns to the new one.
@@ -126,9 +126,18 @@ impl Context {
         }
     }
 
+    /// Goes on with the saved game that has this id.
+    pub(in crate::app) fn continue_game(&mut self, id: &str) {
+        if let Some(save) = self.saves.list().into_iter().find(|save| save.record.id == id) {
+            self.resume = Some(save.record.id);
+            self.go(save.route);
+        }
+    }
+
     /// Puts a game into the history.
     pub(in crate::app) fn keep(&mut self, record: Record, replay: String) {
         let receipt = Receipt::Game(record.id.clone());
+        self.fetched.take_if(|(id, _)| *id == record.id);
         self.history.add(record.clone());
         self.commands.push(Command::Keep(vec![(record, replay)], receipt));
     }

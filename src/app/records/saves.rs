@@ -37,6 +37,10 @@ impl Saves {
         self.entries.iter().find(|(known, _)| known == key).map(|(_, text)| &**text)
     }
 
+    pub fn has(&self, id: &str) -> bool {
+        self.entries.iter().any(|(key, _)| key.strip_prefix(SAVE_PREFIX) == Some(id))
+    }
+
     /// Each saved game's id and first entry.
     fn heads(&self) -> impl Iterator<Item = (&str, Json)> {
         self.entries.iter().filter_map(|(key, text)| {

@@ -1,21 +1,22 @@
 //! A match on one machine: against the bot, or between two people.
 
 use super::countdown::{Countdown, Phase};
+use super::seats::Seats;
 use super::share::Share;
 use super::table::Table;
-use super::{Press, Screen, Unopened};
+use super::{Press, Screen, Unopened, scoreboard};
 use crate::app::bot_link::BotLink;
 use crate::app::context::Context;
 use crate::app::input::HeldKeys;
 use crate::app::records::new_id;
 use crate::app::settings::fields;
 use crate::app::stage::Stage;
-use crate::app::{Command, Device, Input, Message, Node, Opponent};
+use crate::app::{Command, Input, Message, Node, Opponent};
 use crate::bot::Level;
 use crate::engine::{Event, Mode, SetupError};
 use crate::formats::{Occasion, Options, Record};
 use crate::play::{Control, LiveGame, Match, exchange};
-use crate::view::{Picture, Strings, figures};
+use crate::view::Picture;
 
 /// How long a round's result stands before the next countdown.
 const INTERVAL_MS: f64 = 2000.0;
@@ -33,8 +34,7 @@ pub struct MatchScreen {
     ended: Option<(Option<usize>, f64)>,
     /// Whether the window lost focus between rounds, when there was no game to pause.
     is_away: bool,
-    /// The gamepads that have been used, in order: the second player's, then the first's.
-    pads: Vec<i32>,
+    seats: Seats,
     share: Share,
 }
 
@@ -75,7 +75,7 @@ impl MatchScreen {
             bot: level.map(|level| BotLink::start(level, context)),
             ended: None,
             is_away: false,
-            pads: Vec::new(),
+            seats: Seats::default(),
             share: Share::default(),
         })
     }
@@ -141,59 +141,6 @@ impl MatchScreen {
         };
         context.keep(record, self.score.replay.text());
     }
-
-    /// Which player an input belongs to, and what it does for them.
-    fn seat(&mut self, press: &Press, context: &Context) -> (usize, Option<Control>) {
-        let Input { device, unit, ref code } = press.input;
-        match device {
-            _ if self.bot.is_some() => (0, press.control),
-            Device::Touch => (0, press.control),
-            Device::Pad => {
-                self.pads.extend((!self.pads.contains(&unit)).then_some(unit));
-                (usize::from(self.pads[0] == unit), press.control)
-            }
-            Device::Keyboard => {
-                let bound =
-                    |side: usize| Some((side, Some(context.settings.seats[side].control(code)?)));
-                bound(0).or(bound(1)).unwrap_or((
-                    0,
-                    press.control.filter(|control| !matches!(control, Control::Play(_))),
-                ))
-            }
-        }
-    }
-
-    fn verdict(&self, strings: &Strings) -> String {
-        match self.ended.and_then(|(winner, _)| winner) {
-            Some(side) => strings.fill("match.wins", &[&self.score.replay.names[side]]),
-            None => strings.get("match.draw").to_owned(),
-        }
-    }
-
-    fn standing(&self) -> String {
-        format!("{} – {}", self.score.tallies[0].wins, self.score.tallies[1].wins)
-    }
-
-    fn overlay(&self, strings: &Strings) -> Option<Node> {
-        self.ended?;
-        if self.score.winner().is_none() {
-            return Some(
-                Node::new("countdown")
-                    .text("mode", self.verdict(strings))
-                    .text("seconds", self.standing()),
-            );
-        }
-        let rows = self.score.replay.names.iter().zip(self.score.tallies).map(|(name, tally)| {
-            Node::new("tally")
-                .text("name", name)
-                .text("attack", figures::per_minute(tally.attack, tally.time_ms))
-                .text("pace", figures::pace(tally.pieces, tally.time_ms))
-        });
-        let result = Node::new("match-result")
-            .text("title", self.verdict(strings))
-            .text("headline", self.standing());
-        Some(result.children("tallies", rows).children("share", self.share.node()))
-    }
 }
 
 fn lay_table(is_shared: bool, context: &Context) -> Table {
@@ -234,7 +181,9 @@ impl Screen for MatchScreen {
         self.table.page(
             strings.of("mode", "versus"),
             Some(captions),
-            self.overlay(strings).or(loading),
+            self.ended
+                .map(|(winner, _)| scoreboard::page(&self.score, winner, &self.share, strings))
+                .or(loading),
             context,
         )
     }
@@ -273,7 +222,9 @@ impl Screen for MatchScreen {
     }
 
     fn press(&mut self, press: &Press, context: &mut Context) -> bool {
-        match (self.seat(press, context), self.table.phase(context)) {
+        let seat =
+            if self.bot.is_some() { (0, press.control) } else { self.seats.of(press, context) };
+        match (seat, self.table.phase(context)) {
             // One slip of a finger must not throw a match away.
             ((_, Some(Control::Restart)), phase)
                 if phase != Phase::Paused && self.score.winner().is_none() =>
@@ -328,8 +279,11 @@ impl Screen for MatchScreen {
         }
         if self.table.settle(context) == Some(Phase::Result) && self.ended.is_none() {
             self.end_round(&context.live.clone().borrow(), context);
-            context.announcement =
-                format!("{} {}", self.verdict(&context.strings), self.standing());
+            context.announcement = scoreboard::summary(
+                &self.score,
+                self.ended.and_then(|(winner, _)| winner),
+                &context.strings,
+            );
         }
     }
 

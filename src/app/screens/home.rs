@@ -16,7 +16,6 @@ use crate::view::{Motion, Picture, figures};
 const DEMO: &str = include_str!("../../../www/demo.fourfall");
 /// The piece that stands for each of [`Mode::SOLO`].
 const EMBLEMS: [Piece; 5] = [Piece::T, Piece::I, Piece::Z, Piece::L, Piece::S];
-const MOST_SAVES_SHOWN: usize = 3;
 
 #[derive(Debug)]
 pub struct HomeScreen {
@@ -42,13 +41,9 @@ impl Screen for HomeScreen {
     }
 
     fn page(&self, context: &Context) -> Node {
-        let saves = context.saves.list().into_iter().filter(|save| save.record.ending.is_none());
         Node::new("home")
             .children("demo", shows_demo(context).then(|| Node::new("demo")))
-            .children(
-                "saves",
-                saves.take(MOST_SAVES_SHOWN).map(|save| continuation(&save, context)),
-            )
+            .children("saves", continuations(context).take(1))
             .children("modes", cards(context))
             .attribute("mute", "aria-pressed", context.settings.is_on(&fields::MUTE))
     }
@@ -69,15 +64,12 @@ impl Screen for HomeScreen {
         demo.play_to(self.demo_ms, &mut events);
         self.stage.show(demo.game(), &events, context);
     }
+}
 
-    fn button(&mut self, verb: &str, id: &str, context: &mut Context) {
-        if let Some(save) =
-            context.saves.list().into_iter().find(|save| verb == "resume" && save.record.id == id)
-        {
-            context.resume = Some(save.record.id);
-            context.go(save.route);
-        }
-    }
+/// A button for each game that can be continued, newest first.
+pub(super) fn continuations(context: &Context) -> impl Iterator<Item = Node> {
+    let saves = context.saves.list().into_iter().filter(|save| save.record.ending.is_none());
+    saves.map(|save| continuation(&save, context))
 }
 
 fn continuation(Save { record, .. }: &Save, Context { strings, .. }: &Context) -> Node {
@@ -86,7 +78,7 @@ fn continuation(Save { record, .. }: &Save, Context { strings, .. }: &Context) -
         result::title(record.mode, record.occasion, strings),
         figures::time(record.time_ms, 0)
     );
-    Node::new("continue").does("continue", "resume", &record.id).text("about", about)
+    Node::new("continue").does("continue", "saved", &record.id).text("about", about)
 }
 
 fn cards(context: &Context) -> Vec<Node> {

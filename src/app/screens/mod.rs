@@ -11,6 +11,8 @@ mod play;
 mod race;
 mod records;
 mod result;
+mod scoreboard;
+mod seats;
 mod settings;
 mod share;
 mod table;

@@ -36,7 +36,11 @@ impl PlayScreen {
     ) -> Result<Self, Unopened> {
         let route = Route::Play(contest.clone(), seed);
         let race = match contest {
-            Contest::Race(name) => Some(Race::new(&context.recording(name)?)?),
+            Contest::Race(name) => match context.recording(name) {
+                // A saved race goes on alone if its rival came from a file that is no longer open.
+                Err(Unopened::Refused(_)) if context.resume.is_some() => None,
+                recording => Some(Race::new(&recording?)?),
+            },
             _ => None,
         };
         let origin = context.handover.clone();

@@ -1,6 +1,6 @@
 //! The history of games, with each mode's best and progress.
 
-use super::{Screen, result};
+use super::{Screen, home, result};
 use crate::app::context::{Context, DAY_MS};
 use crate::app::records::{measured, result_text};
 use crate::app::{Command, Contest, Node, Route};
@@ -60,6 +60,7 @@ impl Screen for RecordsScreen {
                 "tabs",
                 [None].into_iter().chain(Mode::ALL.map(Some)).map(|mode| self.tab(mode, context)),
             )
+            .children("saves", home::continuations(context))
             .children("bests", modes.filter_map(|mode| best(mode, context)))
             .text("count", count)
             .children(

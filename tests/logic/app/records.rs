@@ -125,7 +125,7 @@ fn a_long_game_is_saved_by_writing_only_its_end_and_continues_from_home() {
     let id = storage.mark.take().unwrap();
     let mut home = storage.open("#/");
     assert!(home.says("Zen · 0:00") && storage.saves() > 1);
-    home.click(&format!("resume:{id}"));
+    home.click(&format!("saved:{id}"));
     assert_eq!(
         (home.screen(), home.live().game().checksum()),
         ("paused", page.live().game().checksum())
@@ -133,18 +133,31 @@ fn a_long_game_is_saved_by_writing_only_its_end_and_continues_from_home() {
 }
 
 #[test]
-fn a_restarted_game_and_one_displaced_by_a_newer_go_into_the_history() {
+fn a_restarted_game_and_the_oldest_of_six_saves_go_into_the_history() {
     let mut storage = Storage::default();
     let mut page = storage.open("#/play/sprint");
     storage.play(&mut page, 0.0, 3);
     page.tap("KeyR");
-    storage.play(&mut page, 0.0, 4);
-    page.click("go:#/play/sprint?seed=1");
-    storage.play(&mut page, 0.0, 5);
+    for pieces in 4..10 {
+        storage.play(&mut page, 0.0, pieces);
+        page.click(&format!("go:#/play/sprint?seed={pieces}"));
+        page.app.set_date(CHRISTMAS_2026 + f64::from(pieces));
+    }
     let mut pieces: Vec<_> =
         storage.games.values().map(|(record, _)| (record.pieces, record.ending)).collect();
     pieces.sort_by_key(|game| game.0);
-    assert_eq!((pieces, storage.saves()), (vec![(3, None), (4, None)], 1));
+    assert_eq!((pieces, storage.saves()), (vec![(3, None), (4, None)], 5));
+}
+
+#[test]
+fn a_game_whose_save_another_tab_took_saves_itself_again() {
+    let mut storage = Storage::default();
+    let mut page = storage.open("#/play/sprint");
+    storage.play(&mut page, 0.0, 3);
+    let (key, _) = storage.local.pop_first().unwrap();
+    page.send(Message::SaveChanged(key, None));
+    storage.serve(&mut page);
+    assert_eq!(storage.open("#/play/sprint").live().game().pieces(), 3);
 }
 
 #[test]
