@@ -6,7 +6,7 @@ use std::hash::Hasher;
 use super::bits::digit;
 use super::clean_link;
 
-/// The longest replay, in characters. 48 hours at 20 key presses a second take 13 million.
+/// The longest replay, in characters. 48 hours at 20 key presses a second take about 14 million.
 pub const LONGEST_REPLAY: usize = 32_000_000;
 /// The characters before the body. Only these and the last few change as a game grows.
 pub const HEAD: usize = 12;
