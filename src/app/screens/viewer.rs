@@ -25,6 +25,8 @@ pub struct ViewerScreen {
     text: String,
     back: Route,
     names: Option<[String; 2]>,
+    /// The rounds that win a match. One that was left early has no winner.
+    first_to: u32,
     /// Each round's games: one, or two in a match.
     rounds: Vec<Vec<Playback>>,
     round: usize,
@@ -46,11 +48,17 @@ impl ViewerScreen {
         for games in recording.rounds() {
             rounds.push(games.iter().cloned().map(Playback::new).collect::<Result<Vec<_>, _>>()?);
         }
-        context.live.replace(rounds[0][0].stand_in(recording.text()));
+        let text = recording.text();
+        context.live.replace(rounds[0][0].stand_in(text.clone()));
+        let (names, first_to) = match recording {
+            Recording::Match(replay) => (Some(replay.names), replay.first_to),
+            Recording::Game(_) => (None, 0),
+        };
         let mut viewer = Self {
-            text: recording.text(),
+            text,
             back,
-            names: if let Recording::Match(replay) = recording { Some(replay.names) } else { None },
+            names,
+            first_to,
             rounds,
             round: 0,
             time_ms: 0.0,
@@ -124,30 +132,29 @@ impl ViewerScreen {
     fn title(&self, strings: &Strings) -> String {
         let replay = self.games()[0].replay();
         let mode = strings.of("mode", replay.setup.mode.name());
-        let (Some(names), [first, second]) = (&self.names, self.wins(self.rounds.len())) else {
+        let Some(names) = &self.names else {
             return if replay.is_practice {
                 strings.fill("result.practice", &[&mode])
             } else {
                 mode
             };
         };
-        let score = format!("{} – {}", first.max(second), first.min(second));
-        if first == second {
-            score
-        } else {
-            format!(
-                "{} {score}",
-                strings.fill("match.wins", &[&names[usize::from(second > first)]])
-            )
+        let wins = self.wins();
+        match wins.iter().position(|&won| won >= self.first_to) {
+            Some(side) => {
+                let verdict = strings.fill("match.wins", &[&names[side]]);
+                format!("{verdict} {} – {}", wins[side], wins[1 - side])
+            }
+            None => format!("{} {} – {}", strings.get("records.left"), wins[0], wins[1]),
         }
     }
 
-    /// The rounds that each side won, of so many.
-    fn wins(&self, rounds: usize) -> [usize; 2] {
+    /// The rounds that each side won.
+    fn wins(&self) -> [u32; 2] {
         let winner =
             |games: &Vec<Playback>| round_winner([games[0].outcome(), games.get(1)?.outcome()]);
         [0, 1].map(|side| {
-            self.rounds[..rounds].iter().filter(|games| winner(games) == Some(side)).count()
+            self.rounds.iter().filter(|games| winner(games) == Some(side)).count() as u32
         })
     }
 }

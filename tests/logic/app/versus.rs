@@ -96,3 +96,16 @@ fn a_match_that_is_quit_is_kept_too() {
     page.click("quit");
     assert_eq!(kept_match(&page).last_game().verify(|_, _, _| {}).unwrap().pieces(), 1);
 }
+
+#[test]
+fn the_replay_of_a_match_that_was_left_names_no_winner() {
+    let mut page = Page::open("#/versus");
+    page.edit("firstTo", "2");
+    page.click("go:#/versus/local");
+    page.wait(3000.0);
+    while page.screen() == "playing" {
+        page.tap("KeyW");
+    }
+    let viewer = Page::open(&format!("#/replay/{}", kept_match(&page).text()));
+    assert!(viewer.says("Unfinished 0 – 1") && !viewer.says("wins"));
+}
