@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/fourfall
 cargo_bin=${CARGO_HOME:-$HOME/.cargo}/bin
-export PATH=$PATH:$cargo_bin
+export PATH=$PATH:$cargo_bin:/usr/sbin
 
 have() { command -v "$1" >/dev/null 2>&1; }
 say() { echo "fourfall: $*" >&2; }
@@ -99,4 +99,9 @@ need_chrome() {
   from_system chromium "--cask google-chrome"
   CHROME=$(command -v chromium)
   export CHROME
+}
+
+# For scripts/isolate, which does without on other systems.
+need_namespaces() {
+  have ip || [ "$(uname)" != Linux ] || from_system iproute2 ""
 }

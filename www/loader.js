@@ -1,5 +1,8 @@
 // Starts the WebAssembly modules, and shows a plain message if one cannot start or later stops.
 
+/** The files in www/screens/more, which only the full module needs. */
+const MORE_SCREENS = ["online", "records", "versus", "viewer"];
+
 /** @typedef {"wasm" | "load" | "crash"} Cause */
 
 /**
@@ -35,6 +38,13 @@ async function showFault(cause) {
   }
 }
 
+/** @param {string} file */
+async function download(file) {
+  const response = await fetch(file);
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  return response;
+}
+
 /**
  * Fetches a module and its glue, and returns the function that starts it.
  * @param {string} js
@@ -46,10 +56,7 @@ async function load(js, wasm) {
   addEventListener("error", (event) => {
     if (event.filename === glue || event.error instanceof WebAssembly.RuntimeError) showFault("crash");
   });
-  const compiling = fetch(wasm).then(async (response) => {
-    if (!response.ok) throw new Error(`${wasm}: ${response.status}`);
-    return WebAssembly.compile(await response.arrayBuffer());
-  });
+  const compiling = download(wasm).then(async (response) => WebAssembly.compile(await response.arrayBuffer()));
   const [{ default: init }, module] = await Promise.all([import(glue), compiling]);
   return () => init({ module_or_path: module });
 }
@@ -60,15 +67,29 @@ function showLoadFault(error) {
   showFault(error instanceof WebAssembly.CompileError ? "wasm" : "load");
 }
 
+/** @param {Element} sheet */
+function enable(sheet) {
+  return new Promise((resolve, reject) => {
+    sheet.addEventListener("load", resolve);
+    sheet.addEventListener("error", reject);
+    sheet.removeAttribute("disabled");
+  });
+}
+
 /** Trunk puts no hash in these names, so the release keeps them apart in the browser's cache. */
-function loadFull() {
+async function loadFull() {
   const release = document.querySelector("meta[name=release]")?.getAttribute("content") ?? "";
-  return load(`full.js?${release}`, `full_bg.wasm?${release}`);
+  const screens = MORE_SCREENS.map(async (name) => {
+    document.body.insertAdjacentHTML("beforeend", await (await download(`screens/${name}.html?${release}`)).text());
+  });
+  const sheets = [...document.querySelectorAll("link[disabled]")].map(enable);
+  const [start] = await Promise.all([load(`full.js?${release}`, `full_bg.wasm?${release}`), ...screens, ...sheets]);
+  return start;
 }
 
 function loadFirst() {
   // Only a shortcut: at these addresses the first module would ask for the full one at once.
-  if (/^#\/(replay|versus|records)/.test(location.hash)) return loadFull();
+  if (/^#\/(replay|versus|records|online|invite|room|review|board|drill)/.test(location.hash)) return loadFull();
   // Trunk writes the hashed file names here; see `pattern_script` in Trunk.toml.
   const files = document.getElementById("module")?.dataset;
   return load(files?.js ?? "", files?.wasm ?? "");

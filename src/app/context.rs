@@ -78,7 +78,12 @@ pub(super) struct Context {
 }
 
 impl Context {
-    pub fn new(now: f64, mut environment: Environment, live: SharedGame) -> Self {
+    pub fn new(
+        now: f64,
+        mut environment: Environment,
+        live: SharedGame,
+        extras: Option<&'static Extras>,
+    ) -> Self {
         let stored = environment.settings.take();
         let mut context = Self {
             now,
@@ -86,7 +91,7 @@ impl Context {
             frame_ms: 0.0,
             live,
             settings: Settings::default(),
-            strings: Strings::new(Language::ENGLISH),
+            strings: strings(Language::ENGLISH, extras),
             look: Look::default(),
             motion: Motion::Off,
             device: if environment.touch { Device::Touch } else { Device::Keyboard },
@@ -94,7 +99,7 @@ impl Context {
             held: HeldKeys::default(),
             labels: KeyLabels::default(),
             notices: Notices::default(),
-            extras: None,
+            extras,
             backup: None,
             history: History::default(),
             saves: Saves::default(),
@@ -147,7 +152,7 @@ impl Context {
             [self.settings.text(&fields::LANGUAGE)].into_iter().chain(preferred),
         );
         if language != self.strings.language() {
-            self.strings = Strings::new(language);
+            self.strings = strings(language, self.extras);
         }
         self.look = self.settings.look();
         self.motion = self.settings.motion(self.environment.reduced_motion);
@@ -173,4 +178,8 @@ impl Context {
     pub fn go(&mut self, route: Route) {
         self.destination = Some(route);
     }
+}
+
+fn strings(language: Language, extras: Option<&Extras>) -> Strings {
+    Strings::new(language).with(extras.map_or("", |extras| (extras.texts)(language)))
 }

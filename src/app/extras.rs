@@ -1,8 +1,11 @@
 //! What a first game does not need. Only the full module links it, so the first download is small.
 
 use super::context::Context;
-use super::screens::{MatchScreen, Opened, RecordsScreen, VersusScreen, ViewerScreen};
+use super::screens::{
+    MatchScreen, OnlineScreen, Opened, RecordsScreen, VersusScreen, ViewerScreen,
+};
 use super::{Message, Route};
+use crate::view::Language;
 
 /// The ways into the rest of the app.
 #[derive(Debug)]
@@ -10,11 +13,12 @@ pub struct Extras {
     /// Opens a route, given the one that the player comes from.
     pub(super) open: fn(&Route, &Route, &mut Context) -> Opened,
     pub(super) hear: fn(Message, &mut Context),
+    pub(super) texts: fn(Language) -> &'static str,
 }
 
 impl Extras {
     /// All of them.
-    pub const ALL: Option<&Self> = Some(&Self { open, hear });
+    pub const ALL: Option<&Self> = Some(&Self { open, hear, texts: Language::more });
 }
 
 fn open(route: &Route, from: &Route, context: &mut Context) -> Opened {
@@ -22,6 +26,7 @@ fn open(route: &Route, from: &Route, context: &mut Context) -> Opened {
     Ok(match route {
         Route::Match(opponent, seed) => Box::new(MatchScreen::start(*opponent, *seed, context)?),
         Route::Replay(name) => Box::new(ViewerScreen::open(name, back, context)?),
+        Route::Online(venue) => Box::new(OnlineScreen::new(venue.clone(), context)),
         Route::Versus => Box::<VersusScreen>::default(),
         _ => Box::new(RecordsScreen::new(context)),
     })

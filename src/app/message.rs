@@ -1,6 +1,6 @@
 //! What the browser tells the app, and what the app asks of the browser.
 
-use super::{Input, Navigation, PadState, Pointer, Receipt, Route};
+use super::{Input, Navigation, NetCommand, NetEvent, PadState, Pointer, Receipt, Route};
 use crate::formats::Record;
 use crate::view::sound::Cue;
 
@@ -65,6 +65,8 @@ pub enum Message {
     Copied(bool),
     /// The bot's worker said this, or with `None`, failed.
     Worker(Option<String>),
+    /// Something happened on the way to or from an opponent.
+    Net(NetEvent),
 }
 
 /// Something to be done outside, once the page is up to date.
@@ -104,6 +106,8 @@ pub enum Command {
     StopWorker,
     /// Send it this message.
     Ask(String),
+    /// Do something on the way to an opponent.
+    Net(NetCommand),
     /// Play a sound.
     Play(Cue),
     /// Vibrate for this many milliseconds.

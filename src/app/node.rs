@@ -84,6 +84,11 @@ impl Node {
         self.with(slot, Fill::Children(nodes.into_iter().collect()))
     }
 
+    /// A choice in a `<select>`.
+    pub(super) fn option(value: impl ToString, label: impl Into<String>) -> Self {
+        Self::new("option").attribute("option", "value", value).text("option", label)
+    }
+
     /// A labelled figure in a `<dl>`.
     pub(super) fn figure(label: impl Into<String>, value: impl Into<String>) -> Self {
         Self::new("figure").text("label", label).text("value", value)

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::bot::Level;
 use crate::engine::Mode;
+use crate::formats::{clean_link, link_part};
 
 /// A place in the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +17,8 @@ pub enum Route {
     Match(Opponent, Option<u32>),
     /// `#/replay/<text>`, or `#/replay/@<id>` for one that this browser keeps.
     Replay(String),
+    /// A match between two machines.
+    Online(Venue),
     /// `#/versus`
     Versus,
     /// `#/records`
@@ -50,6 +53,21 @@ pub enum Opponent {
     Local,
 }
 
+/// Where two players meet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Venue {
+    /// `#/online`: not chosen yet.
+    Undecided,
+    /// `#/invite`: making an invite.
+    Host,
+    /// `#/invite/<code>`: answering one.
+    Guest(String),
+    /// `#/room/<name>`
+    Room(String),
+}
+
+const LONGEST_ROOM: usize = 64;
+
 impl Route {
     /// Reads a fragment, or gives the key of a text that says what is wrong with it.
     ///
@@ -61,7 +79,7 @@ impl Route {
     /// assert_eq!(Route::parse("#/play/sprint?seed=7"), Ok(sprint));
     /// ```
     pub fn parse(fragment: &str) -> Result<Self, &'static str> {
-        let fragment = crate::formats::clean_link(fragment);
+        let fragment = clean_link(fragment);
         let (path, query) = fragment.split_once('?').unwrap_or((&fragment, ""));
         let path = path.trim_matches(['#', '/']);
         let (screen, rest) = path.split_once('/').unwrap_or((path, ""));
@@ -72,6 +90,13 @@ impl Route {
             ("custom", "") => Self::Custom,
             ("records", "") => Self::Records,
             ("versus", "") => Self::Versus,
+            ("online", "") => Self::Online(Venue::Undecided),
+            ("invite", "") => Self::Online(Venue::Host),
+            ("invite", _) => Self::Online(Venue::Guest(rest.to_owned())),
+            ("room", _) if (1..=LONGEST_ROOM).contains(&rest.chars().count()) => {
+                Self::Online(Venue::Room(rest.to_owned()))
+            }
+            ("room", _) => return Err("notice.badRoom"),
             ("replay", _) => Self::Replay(rest.to_owned()),
             ("race", _) => Self::Play(Contest::Race(rest.to_owned()), None),
             ("versus", "bot") | ("play", "versus") => {
@@ -89,7 +114,13 @@ impl Route {
         })
     }
 
-    /// Whether a game is played there.
+    /// The place that some pasted text leads to, if it is a link to one that is no replay.
+    pub(super) fn within(text: &str) -> Option<Self> {
+        let route = Self::parse(clean_link(text).split_once("#/")?.1).ok()?;
+        matches!(route, Self::Online(_)).then_some(route)
+    }
+
+    /// Whether a game that can be paused is played there.
     pub(super) fn is_game(&self) -> bool {
         matches!(self, Self::Play(..) | Self::Match(..))
     }
@@ -115,6 +146,12 @@ impl fmt::Display for Route {
             Self::Custom => ("custom", ""),
             Self::Records => ("records", ""),
             Self::Versus => ("versus", ""),
+            Self::Online(Venue::Undecided) => ("online", ""),
+            Self::Online(Venue::Host) => ("invite", ""),
+            Self::Online(Venue::Guest(code)) => ("invite/", &**code),
+            Self::Online(Venue::Room(name)) => {
+                return write!(formatter, "#/room/{}", link_part(name));
+            }
             Self::Replay(replay) => ("replay/", &**replay),
             Self::Match(Opponent::Bot(_), _) => ("versus/", "bot"),
             Self::Match(Opponent::Local, _) => ("versus/", "local"),

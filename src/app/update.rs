@@ -38,10 +38,7 @@ impl App {
         let mut idle = LiveGame::new(Options::new(Mode::Marathon, Some(0)))?;
         idle.set_paused(true);
         Ok(Self {
-            context: Context {
-                extras,
-                ..Context::new(now.round(), environment, Rc::new(RefCell::new(idle)))
-            },
+            context: Context::new(now.round(), environment, Rc::new(RefCell::new(idle)), extras),
             navigator: Navigator::default(),
             pads: Pads::default(),
             menu_keys: MenuKeys::default(),
@@ -131,6 +128,7 @@ impl App {
                 }
             }
             Message::Kept(receipt, worked) => context.kept(receipt, worked),
+            Message::Opened(Ok(text)) if self.navigator.screen().take_text(&text, context) => {}
             Message::Opened(Ok(text)) => context.open_text(&text),
             Message::Opened(Err(problem)) => context.mention(problem),
             Message::Copied(worked) => {
@@ -145,7 +143,7 @@ impl App {
                 self.use_device(Device::Touch);
                 self.navigator.screen().hear(&message, &mut self.context);
             }
-            Message::Edited { .. } | Message::Focused(_) | Message::Worker(_) => {
+            Message::Edited { .. } | Message::Focused(_) | Message::Worker(_) | Message::Net(_) => {
                 self.navigator.screen().hear(&message, context)
             }
         }

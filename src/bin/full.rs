@@ -2,5 +2,5 @@
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    fourfall::web::page::start(fourfall::app::Extras::ALL);
+    fourfall::web::page::start_full();
 }

@@ -2,5 +2,5 @@
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    fourfall::web::page::start(None);
+    fourfall::web::page::start_first();
 }

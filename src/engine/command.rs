@@ -69,6 +69,8 @@ pub enum Command {
     Garbage(u32),
     /// The opponent has lost, or left.
     Win,
+    /// The player left a match, or lost their connection to it.
+    Forfeit,
 }
 
 impl Command {

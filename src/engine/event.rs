@@ -71,14 +71,23 @@ pub enum Ending {
     LockOut,
     /// Garbage pushed the stack past the last hidden row.
     PushOut,
+    /// The player left a match, or lost their connection to it.
+    Forfeit,
 }
 
 impl Ending {
     /// Every ending.
-    pub const ALL: [Self; 6] =
-        [Self::Goal, Self::Won, Self::TimeLimit, Self::BlockOut, Self::LockOut, Self::PushOut];
+    pub const ALL: [Self; 7] = [
+        Self::Goal,
+        Self::Won,
+        Self::TimeLimit,
+        Self::BlockOut,
+        Self::LockOut,
+        Self::PushOut,
+        Self::Forfeit,
+    ];
 
-    /// Whether it is a top-out.
+    /// Whether it is a top-out or a forfeit.
     pub fn is_loss(self) -> bool {
         !matches!(self, Self::Goal | Self::Won | Self::TimeLimit)
     }
@@ -92,6 +101,7 @@ impl Ending {
             Self::BlockOut => "blockOut",
             Self::LockOut => "lockOut",
             Self::PushOut => "pushOut",
+            Self::Forfeit => "forfeit",
         }
     }
 }

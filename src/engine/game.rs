@@ -110,8 +110,11 @@ impl Game {
                 self.receive(rows, events);
                 return true;
             }
-            Command::Win => {
-                self.end(Ending::Won, events);
+            Command::Win | Command::Forfeit => {
+                self.end(
+                    if command == Command::Win { Ending::Won } else { Ending::Forfeit },
+                    events,
+                );
                 return true;
             }
             _ => return false,

@@ -58,6 +58,11 @@ impl Writer {
         items.iter().for_each(|item| write(self, item));
     }
 
+    /// Bytes whose count the reader knows.
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.bits(byte, 8));
+    }
+
     /// Any text, as UTF-8.
     pub fn words(&mut self, text: &str) {
         self.list(text.as_bytes(), |writer, &byte| writer.bits(byte, 8));
@@ -126,6 +131,14 @@ impl<'a> Reader<'a> {
             items.push(read(self)?);
         }
         Some(items)
+    }
+
+    pub fn bytes<const COUNT: usize>(&mut self) -> Option<[u8; COUNT]> {
+        let mut bytes = [0; COUNT];
+        for byte in &mut bytes {
+            *byte = self.bits(8)? as u8;
+        }
+        Some(bytes)
     }
 
     pub fn words(&mut self, most_bytes: usize) -> Option<String> {

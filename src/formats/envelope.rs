@@ -1,4 +1,4 @@
-//! The wrapping of every replay, which tells one that was cut short from one that was altered.
+//! The wrapping of every replay and invite, which tells one that was cut short from one that was altered.
 //! It is the same in every version, so that a newer replay is known for what it is.
 
 use std::hash::Hasher;
@@ -44,7 +44,7 @@ pub(super) fn open(text: &str) -> Result<(char, String), ReplayError> {
         return Err(ReplayError::TooLarge);
     }
     let link = clean_link(text);
-    let text = ["/replay/", "/race/"]
+    let text = ["/replay/", "/race/", "/review/", "/invite/"]
         .iter()
         .find_map(|route| link.rsplit_once(route))
         .map_or(&*link, |(_, text)| text);

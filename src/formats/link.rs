@@ -1,6 +1,6 @@
 //! Links and files as people really paste and save them.
 
-use percent_encoding::percent_decode_str;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::notation::is_blank;
 
@@ -17,6 +17,11 @@ pub fn clean_link(text: &str) -> String {
         .chars()
         .filter(|&letter| !is_wrapping(letter))
         .collect()
+}
+
+/// Any text as one part of an address.
+pub fn link_part(text: &str) -> impl std::fmt::Display {
+    utf8_percent_encode(text, const { &NON_ALPHANUMERIC.remove(b'-').remove(b'_') })
 }
 
 /// A file's text, from UTF-8, or from the UTF-16 that Notepad and PowerShell can save.

@@ -13,6 +13,7 @@ const SET_HANDLING: u32 = 4;
 const CONTINUE: u32 = 5;
 const GARBAGE: u32 = 6;
 const WIN: u32 = 7;
+const FORFEIT: u32 = 8;
 
 /// What the commands so far have left for the next to be written against.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,7 +59,7 @@ impl Log {
     }
 }
 
-fn write_in_full(writer: &mut Writer, command: Option<Command>) {
+pub(super) fn write_in_full(writer: &mut Writer, command: Option<Command>) {
     let (code, action, number) = match command {
         None => (END, None, None),
         Some(Command::Press(action)) => (PRESS, Some(action), None),
@@ -68,6 +69,7 @@ fn write_in_full(writer: &mut Writer, command: Option<Command>) {
         Some(Command::Continue) => (CONTINUE, None, None),
         Some(Command::Garbage(rows)) => (GARBAGE, None, Some(rows)),
         Some(Command::Win) => (WIN, None, None),
+        Some(Command::Forfeit) => (FORFEIT, None, None),
     };
     writer.bits(code, 4);
     action.into_iter().for_each(|action| writer.choice(action, &ACTIONS));
@@ -77,7 +79,7 @@ fn write_in_full(writer: &mut Writer, command: Option<Command>) {
     }
 }
 
-fn read_in_full(reader: &mut Reader) -> Option<Option<Command>> {
+pub(super) fn read_in_full(reader: &mut Reader) -> Option<Option<Command>> {
     Some(Some(match reader.bits(4)? {
         END => return Some(None),
         PRESS => Command::Press(reader.choice(&ACTIONS)?),
@@ -89,6 +91,7 @@ fn read_in_full(reader: &mut Reader) -> Option<Option<Command>> {
         CONTINUE => Command::Continue,
         GARBAGE => Command::Garbage(reader.number()?),
         WIN => Command::Win,
+        FORFEIT => Command::Forfeit,
         _ => return None,
     }))
 }

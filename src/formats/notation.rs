@@ -32,6 +32,6 @@ pub fn parse_pieces(option: &str, text: &str) -> Result<Vec<Piece>, SetupError> 
 }
 
 /// White space, and the invisible marks that editors and chat programs add to pasted text.
-pub(super) fn is_blank(letter: char) -> bool {
+pub fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{ad}')
 }

@@ -23,6 +23,8 @@ pub enum Occasion {
     Practice,
     /// A match, with the rounds that each side won.
     Match(u32, u32),
+    /// An online match whose connection was lost, with the same.
+    Disconnected(u32, u32),
 }
 
 /// What the history lists of a game.
@@ -104,6 +106,7 @@ fn parse_occasion(word: &str) -> Option<Occasion> {
         "custom" => Occasion::Custom,
         "practice" => Occasion::Practice,
         "match" => Occasion::Match(number()?, number()?),
+        "disconnected" => Occasion::Disconnected(number()?, number()?),
         _ => return None,
     })
 }
@@ -118,6 +121,7 @@ impl fmt::Display for Record {
             Occasion::Custom => write!(formatter, "custom"),
             Occasion::Practice => write!(formatter, "practice"),
             Occasion::Match(own, other) => write!(formatter, "match:{own}:{other}"),
+            Occasion::Disconnected(own, other) => write!(formatter, "disconnected:{own}:{other}"),
         }?;
         let ending = self.ending.map_or("left", Ending::name);
         write!(formatter, " {ending} {time_ms} {score} {lines} {pieces}")?;

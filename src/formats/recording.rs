@@ -1,7 +1,7 @@
 //! What a replay link holds: one game, or the rounds of a match.
 
 use super::bits::{Reader, Writer};
-use super::{Replay, ReplayError, envelope, replay};
+use super::{Replay, ReplayError, envelope, invite, replay};
 
 const MATCH: char = 'M';
 const MATCH_VERSION: u32 = 1;
@@ -73,6 +73,7 @@ impl Recording {
         match envelope::open(text)? {
             (replay::KIND, body) => Ok(Self::Game(Box::new(Replay::from_body(body)?))),
             (MATCH, body) => MatchReplay::from_body(&body).map(Self::Match),
+            (invite::INVITE | invite::REPLY, _) => Err(ReplayError::Foreign),
             _ => Err(ReplayError::Newer),
         }
     }

@@ -33,6 +33,8 @@ pub struct LiveGame {
     pub(super) shown_replay: Option<String>,
     /// Rows of attack that no opponent has been given yet.
     unsent: Vec<u32>,
+    /// Online only: the commands that the peer has not been given yet.
+    pub(super) journal: Option<Vec<(u32, Command)>>,
     /// The sum of every `dt`, of which the game's clock is the nearest millisecond.
     elapsed_ms: f64,
     paused: bool,
@@ -64,6 +66,7 @@ impl LiveGame {
             is_practice,
             shown_replay: None,
             unsent: Vec::new(),
+            journal: None,
             elapsed_ms: 0.0,
             paused: false,
             restarts: 0,
@@ -202,9 +205,9 @@ impl LiveGame {
         }
     }
 
-    /// Stops or starts time. A game that is over cannot be paused.
+    /// Stops or starts time. A game that is over, or online, cannot be paused.
     pub fn set_paused(&mut self, paused: bool) {
-        self.paused = paused && self.game.ending().is_none();
+        self.paused = paused && self.game.ending().is_none() && self.journal.is_none();
     }
 
     /// Changes the handling from now on, and for restarts.
@@ -214,7 +217,11 @@ impl LiveGame {
     }
 
     /// Starts again: with the same seed if one was given, and otherwise with a new one.
+    /// An online game does not.
     pub fn restart(&mut self) {
+        if self.journal.is_some() {
+            return;
+        }
         // A given first piece can overlap the garbage of a new seed; the old seed is known to work.
         let same_seed = Options { seeded: true, ..self.options.clone() };
         let start = |options| Self::start(options, self.is_practice);
@@ -260,6 +267,9 @@ impl LiveGame {
         self.run(|game, events| acted = game.apply(command, events));
         if acted {
             self.recorder.record(self.game.time_ms(), command);
+            self.journal
+                .iter_mut()
+                .for_each(|journal| journal.push((self.game.time_ms(), command)));
         }
     }
 

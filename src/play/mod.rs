@@ -2,6 +2,7 @@
 
 mod control;
 mod live;
+pub mod online;
 mod pilot;
 mod playback;
 mod stats;
@@ -12,4 +13,4 @@ pub use live::{BadTick, LiveGame};
 pub use pilot::{Pilot, answer};
 pub use playback::Playback;
 pub use stats::{Mark, Measure, Stats};
-pub use versus::{Match, Tally, exchange, round_winner};
+pub use versus::{INTERVAL_MS, Match, Tally, exchange, round_winner};

@@ -2,7 +2,7 @@
 
 use super::{LiveGame, Stats};
 use crate::engine::{Event, Game};
-use crate::formats::{Cursor, Options, Replay, ReplayError};
+use crate::formats::{Cursor, Options, Recording, Replay, ReplayError};
 
 /// In any real game, a seek starts from a snapshot at most this many pieces and commands back.
 const SNAPSHOT_PIECES: u32 = 250;
@@ -146,6 +146,11 @@ impl Playback {
 }
 
 impl LiveGame {
+    /// Its replay so far, ready to play back.
+    pub fn recorded(&self) -> Option<Replay> {
+        Some(Recording::parse(&self.replay()).ok()?.last_game().clone())
+    }
+
     /// A recorded game after everything up to and including `time_ms`, to be played on.
     pub fn from_replay(replay: &Replay, time_ms: u32) -> Result<Self, ReplayError> {
         let mut playback = Playback::new(replay.clone())?;

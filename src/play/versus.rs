@@ -4,7 +4,10 @@ use std::cmp::Ordering;
 
 use super::LiveGame;
 use crate::engine::{Command, Ending, Game};
-use crate::formats::{MatchReplay, Recording, Replay};
+use crate::formats::MatchReplay;
+
+/// How long a round's result stands before the next countdown.
+pub const INTERVAL_MS: u32 = 2000;
 
 /// Gives each game the other's attacks, and a win once the other has topped out.
 pub fn exchange(first: &mut LiveGame, second: &mut LiveGame) {
@@ -71,7 +74,7 @@ impl Match {
             tally.pieces += live.game().pieces();
             tally.attack += live.game().attack_made();
         }
-        if let [Some(first), Some(second)] = games.map(recorded) {
+        if let [Some(first), Some(second)] = games.map(LiveGame::recorded) {
             self.replay.rounds.push([first, second]);
         }
         winner
@@ -81,8 +84,4 @@ impl Match {
     pub fn winner(&self) -> Option<usize> {
         self.tallies.iter().position(|tally| tally.wins >= self.replay.first_to)
     }
-}
-
-fn recorded(live: &LiveGame) -> Option<Replay> {
-    Some(Recording::parse(&live.replay()).ok()?.last_game().clone())
 }

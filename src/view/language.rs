@@ -1,4 +1,5 @@
-//! Translations. Each language is one file in `www/lang`, named for its primary language tag.
+//! Translations. Each language has a file in `www/lang`, named for its primary language tag, and
+//! one in `www/lang/more` with the texts that a first game does not need.
 
 use crate::formats::Json;
 
@@ -13,16 +14,27 @@ pub struct Language {
     pub file: &'static str,
 }
 
-impl Language {
-    /// The default.
-    pub const ENGLISH: Self =
-        Self { tag: "en", name: "English", file: include_str!("../../www/lang/en.json") };
+macro_rules! languages {
+    ($($tag:literal: $name:literal in $file:literal),+) => {
+        /// Every language, the default first.
+        pub const ALL: [Self; [$($tag),+].len()] =
+            [$(Self { tag: $tag, name: $name, file: include_str!(concat!("../../www/lang/", $file)) }),+];
 
-    /// Every language.
-    pub const ALL: [Self; 2] = [
-        Self::ENGLISH,
-        Self { tag: "zh-Hans", name: "简体中文", file: include_str!("../../www/lang/zh.json") },
-    ];
+        /// Its second file. Only a program that calls this holds those files.
+        pub fn more(self) -> &'static str {
+            match self.tag {
+                $($tag => include_str!(concat!("../../www/lang/more/", $file)),)+
+                _ => "",
+            }
+        }
+    };
+}
+
+impl Language {
+    languages!("en": "English" in "en.json", "zh-Hans": "简体中文" in "zh.json");
+
+    /// The default.
+    pub const ENGLISH: Self = Self::ALL[0];
 
     /// The first of a browser's preferred languages that there is a translation for.
     pub fn best_for<'a>(preferred: impl IntoIterator<Item = &'a str>) -> Self {
@@ -41,12 +53,18 @@ impl Language {
 pub struct Strings {
     language: Language,
     texts: Json,
+    more: Json,
 }
 
 impl Strings {
     /// Reads a language's file.
     pub fn new(language: Language) -> Self {
-        Self { language, texts: Json::parse(language.file).unwrap_or_default() }
+        Self { language, texts: Json::parse(language.file).unwrap_or_default(), more: Json::Null }
+    }
+
+    /// The same, with the texts of a second file.
+    pub fn with(self, more: &str) -> Self {
+        Self { more: Json::parse(more).unwrap_or_default(), ..self }
     }
 
     /// The language that these are in.
@@ -56,7 +74,7 @@ impl Strings {
 
     /// The text for a key. A missing one fails any test that meets it; a player sees the key.
     pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
-        let text = self.texts[key].text();
+        let text = self.texts[key].text().or_else(|| self.more[key].text());
         debug_assert!(text.is_some(), "no text for {key} in {}", self.language.tag);
         text.unwrap_or(key)
     }

@@ -85,7 +85,7 @@ export interface Lock {
 export interface State {
   status: "playing" | "paused" | "finished" | "lost";
   /** Why the game is over, if it is. */
-  ending: "goal" | "won" | "timeLimit" | "blockOut" | "lockOut" | "pushOut" | null;
+  ending: "goal" | "won" | "timeLimit" | "blockOut" | "lockOut" | "pushOut" | "forfeit" | null;
   timeMs: number;
   score: number;
   level: number;

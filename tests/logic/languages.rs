@@ -5,7 +5,10 @@ use fourfall::view::{Language, Strings};
 use crate::support::test;
 
 fn texts(language: Language) -> BTreeMap<String, String> {
-    serde_json::from_str(language.file).unwrap()
+    [language.file, language.more()]
+        .into_iter()
+        .flat_map(|file| serde_json::from_str::<BTreeMap<_, _>>(file).unwrap())
+        .collect()
 }
 
 fn placeholders(text: &str) -> BTreeSet<&str> {

@@ -18,6 +18,7 @@ mod languages;
 mod live_game;
 mod lock_delay;
 mod modes;
+mod online;
 mod options;
 mod pictures;
 mod pinned;

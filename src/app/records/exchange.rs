@@ -45,7 +45,7 @@ impl Context {
         format!("@{id}")
     }
 
-    /// Opens a replay or a backup that the player picked, dropped or pasted.
+    /// Opens a replay, a backup or a link that the player picked, dropped or pasted.
     pub(in crate::app) fn open_text(&mut self, text: &str) {
         if text
             .trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}')
@@ -64,7 +64,10 @@ impl Context {
                 let name = self.name_replay(recording.text(), None);
                 self.go(Route::Replay(name));
             }
-            Err(error) => self.mention(replay_problem(error)),
+            Err(error) => match Route::within(text) {
+                Some(route) => self.go(route),
+                None => self.mention(replay_problem(error)),
+            },
         }
     }
 

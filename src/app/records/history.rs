@@ -33,7 +33,9 @@ pub fn measured(record: &Record) -> Option<u64> {
 /// How a game came out, in a few characters.
 pub fn result_text(record: &Record, strings: &Strings) -> String {
     match (record.occasion, Measure::of(record.mode), record.ending) {
-        (Occasion::Match(own, other), ..) => format!("{own} – {other}"),
+        (Occasion::Match(own, other) | Occasion::Disconnected(own, other), ..) => {
+            format!("{own} – {other}")
+        }
         (_, Measure::Time, Some(Ending::Goal)) => figures::time(record.time_ms, 3),
         (_, Measure::Score, _) => figures::count(record.score),
         _ => strings.fill("records.lines", &[&figures::count(record.lines)]),

@@ -39,6 +39,11 @@ impl Countdown {
         Self(Some(f64::from(context.settings.number(&fields::COUNTDOWN) * 1000)))
     }
 
+    /// One that something else keeps.
+    pub fn at(left_ms: u32) -> Self {
+        Self((left_ms > 0).then_some(left_ms.into()))
+    }
+
     pub fn phase(&self, context: &Context) -> Phase {
         let live = context.live.borrow();
         match self.0 {
@@ -56,8 +61,13 @@ impl Countdown {
         if self.0.is_some() {
             return 0.0;
         }
-        context.held.carry_into(&mut context.live.borrow_mut(), context.now - (dt - ms));
-        context.commands.push(Command::Play(Sound::Go.cue()));
+        Self::go(dt - ms, context);
         dt - ms
+    }
+
+    /// Play began `ago_ms` before now.
+    pub fn go(ago_ms: f64, context: &mut Context) {
+        context.held.carry_into(&mut context.live.borrow_mut(), context.now - ago_ms);
+        context.commands.push(Command::Play(Sound::Go.cue()));
     }
 }

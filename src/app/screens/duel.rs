@@ -14,12 +14,9 @@ use crate::app::stage::Stage;
 use crate::app::{Command, Input, Message, Node, Opponent};
 use crate::bot::Level;
 use crate::engine::{Event, Mode, SetupError};
-use crate::formats::{Occasion, Options, Record};
-use crate::play::{Control, LiveGame, Match, exchange};
+use crate::formats::Options;
+use crate::play::{Control, INTERVAL_MS, LiveGame, Match, exchange};
 use crate::view::Picture;
-
-/// How long a round's result stands before the next countdown.
-const INTERVAL_MS: f64 = 2000.0;
 
 #[derive(Debug)]
 pub struct MatchScreen {
@@ -127,18 +124,7 @@ impl MatchScreen {
     /// Scores a round, and keeps the match as it now stands.
     fn end_round(&mut self, own: &LiveGame, context: &mut Context) {
         self.ended = Some((self.score.add_round([own, &self.rival]), 0.0));
-        let [first, second] = self.score.tallies;
-        let record = Record {
-            ending: self.score.winner().and(own.game().ending()),
-            time_ms: first.time_ms,
-            pieces: first.pieces,
-            ..Record::of(
-                own.game(),
-                &self.id,
-                context.date,
-                Occasion::Match(first.wins, second.wins),
-            )
-        };
+        let record = scoreboard::record(&self.score, 0, own.game(), &self.id, context.date);
         context.keep(record, self.score.replay.text());
     }
 }
@@ -168,11 +154,8 @@ impl Screen for MatchScreen {
     }
 
     fn page(&self, context: &Context) -> Node {
-        let (strings, Match { replay, tallies }) = (&context.strings, &self.score);
-        let captions = [0, 1].map(|side| match replay.first_to {
-            1 => replay.names[side].clone(),
-            goal => format!("{} · {}/{goal}", replay.names[side], tallies[side].wins),
-        });
+        let strings = &context.strings;
+        let captions = [0, 1].map(|side| scoreboard::caption(&self.score, side));
         let is_stalled = self.bot.as_ref().is_some_and(|bot| !bot.is_ready())
             && self.table.phase(context).is_running();
         let loading = is_stalled.then(|| {
@@ -215,7 +198,7 @@ impl Screen for MatchScreen {
         }
         if let (Some((_, since)), None) = (&mut self.ended, self.score.winner()) {
             *since += dt;
-            if *since >= INTERVAL_MS {
+            if *since >= INTERVAL_MS.into() {
                 self.next_round(context);
             }
         }

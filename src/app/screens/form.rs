@@ -73,7 +73,7 @@ impl Form {
         card(section.name, &context.strings).children("rows", rows).children("extra", extra)
     }
 
-    fn row(&self, field: &Field, context: &Context) -> Node {
+    pub fn row(&self, field: &Field, context: &Context) -> Node {
         let Context { settings, strings, look, .. } = context;
         let row = match field.kind {
             Kind::Number { min, max, unit, .. } => number_row(field, (min, max), unit, context),
@@ -86,14 +86,16 @@ impl Form {
                 .value("control", settings.text(field)),
             Kind::Colour(piece) => Node::new("colour-row")
                 .value("control", look.theme.palette.color(Cell::Piece(piece))),
-            Kind::Speeds => Node::new("text-row").value("control", settings.text(field)),
+            Kind::Speeds | Kind::Text(_) => {
+                Node::new("text-row").value("control", settings.text(field))
+            }
         };
         let is_invalid = self.invalid == Some(field.name);
         let note = match field.kind {
             Kind::Number { min, max, .. } if is_invalid => {
                 strings.fill("form.range", &[&min.to_string(), &max.to_string()])
             }
-            Kind::Speeds if is_invalid => strings.get("form.speeds").to_owned(),
+            Kind::Speeds | Kind::Text(_) if is_invalid => strings.of("form", field.name),
             _ if field.hinted => strings.of("hint", field.name),
             _ => String::new(),
         };
@@ -150,5 +152,5 @@ fn option(field: &Field, name: &str, strings: &Strings) -> Node {
     let language = Language::ALL.into_iter().find(|language| language.tag == name);
     let label =
         language.map_or_else(|| strings.of(field.name, name), |language| language.name.to_owned());
-    Node::new("option").attribute("option", "value", name).text("option", label)
+    Node::option(name, label)
 }

@@ -7,6 +7,7 @@ mod duel;
 mod form;
 mod hints;
 mod home;
+mod online;
 mod play;
 mod race;
 mod records;
@@ -23,6 +24,7 @@ mod viewer;
 pub(super) use custom::CustomScreen;
 pub(super) use duel::MatchScreen;
 pub(super) use home::HomeScreen;
+pub(super) use online::OnlineScreen;
 pub(super) use play::PlayScreen;
 pub(super) use records::RecordsScreen;
 pub(super) use settings::SettingsScreen;
@@ -66,6 +68,11 @@ pub(super) trait Screen {
 
     /// One of its buttons was pressed.
     fn button(&mut self, _verb: &str, _argument: &str, _context: &mut Context) {}
+
+    /// Offers it text that was pasted or dropped on the page. Returns whether it took it.
+    fn take_text(&mut self, _text: &str, _context: &mut Context) -> bool {
+        false
+    }
 
     /// Any message that the app has no rule of its own for.
     fn hear(&mut self, _message: &Message, _context: &mut Context) {}

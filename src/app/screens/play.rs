@@ -124,7 +124,7 @@ impl Screen for PlayScreen {
         let title = result::title(live.game().mode(), self.keeper.occasion(), &context.strings);
         let result = (self.table.phase(context) == Phase::Result).then(|| {
             result::page(title.clone(), &self.keeper.record(&live, context), context)
-                .children("share", self.share.node())
+                .children("afterwards", [self.share.afterwards()])
         });
         let captions = self.race.as_ref().map(|race| race.captions(&context.strings));
         self.table.page(title, captions, result, context)

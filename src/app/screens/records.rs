@@ -123,6 +123,7 @@ fn row(record: &Record, context: &Context) -> Node {
     let local = record.date.saturating_add_signed(offset * 60_000);
     let minute = local % DAY_MS / 60_000;
     let outcome = match (record.occasion, record.ending) {
+        (Occasion::Disconnected(..), _) => "records.disconnected",
         (_, None) => "records.left",
         (Occasion::Match(own, other), _) if own > other => "records.won",
         (Occasion::Match(..), _) => "records.lost",

@@ -73,7 +73,7 @@ pub(super) fn summary(context: &Context) -> String {
 pub(super) fn title(mode: Mode, occasion: Occasion, strings: &Strings) -> String {
     let name = strings.of("mode", mode.name());
     match occasion {
-        Occasion::Standard | Occasion::Match(..) => name,
+        Occasion::Standard | Occasion::Match(..) | Occasion::Disconnected(..) => name,
         Occasion::Daily(day) => format!("{} {}", strings.get("mode.daily"), figures::date(day)),
         Occasion::Custom => strings.get("mode.custom").to_owned(),
         Occasion::Practice => strings.fill("result.practice", &[&name]),

@@ -2,18 +2,39 @@
 
 use super::share::Share;
 use crate::app::Node;
+use crate::engine::Game;
+use crate::formats::{Occasion, Record};
 use crate::play::Match;
 use crate::view::{Strings, figures};
 
-fn verdict(score: &Match, round_winner: Option<usize>, strings: &Strings) -> String {
+pub(super) fn verdict(score: &Match, round_winner: Option<usize>, strings: &Strings) -> String {
     match round_winner {
         Some(side) => strings.fill("match.wins", &[&score.replay.names[side]]),
         None => strings.get("match.draw").to_owned(),
     }
 }
 
-fn standing(score: &Match) -> String {
+pub(super) fn standing(score: &Match) -> String {
     format!("{} – {}", score.tallies[0].wins, score.tallies[1].wins)
+}
+
+/// A player's name over their board.
+pub(super) fn caption(Match { replay, tallies }: &Match, side: usize) -> String {
+    match replay.first_to {
+        1 => replay.names[side].clone(),
+        goal => format!("{} · {}/{goal}", replay.names[side], tallies[side].wins),
+    }
+}
+
+/// The match in the history of the player on `side`, whose latest game is `own`.
+pub(super) fn record(score: &Match, side: usize, own: &Game, id: &str, date: u64) -> Record {
+    let (tally, other) = (score.tallies[side], score.tallies[1 - side]);
+    Record {
+        ending: score.winner().and(own.ending()),
+        time_ms: tally.time_ms,
+        pieces: tally.pieces,
+        ..Record::of(own, id, date, Occasion::Match(tally.wins, other.wins))
+    }
 }
 
 /// For screen readers.
@@ -31,15 +52,43 @@ pub(super) fn page(
     if score.winner().is_none() {
         return Node::new("countdown").text("mode", verdict).text("seconds", standing(score));
     }
+    result(score, verdict, &Footer::default(), share, strings)
+}
+
+/// What an online match adds to its result.
+pub(super) struct Footer {
+    pub note: String,
+    /// The verb of the first button, the key of its text, and whether it can be pressed.
+    pub next: (&'static str, &'static str, bool),
+}
+
+impl Default for Footer {
+    fn default() -> Self {
+        Self { note: String::new(), next: ("restart", "match.rematch", true) }
+    }
+}
+
+pub(super) fn result(
+    score: &Match,
+    title: String,
+    footer: &Footer,
+    share: &Share,
+    strings: &Strings,
+) -> Node {
     let rows = score.replay.names.iter().zip(score.tallies).map(|(name, tally)| {
         Node::new("tally")
             .text("name", name)
             .text("attack", figures::per_minute(tally.attack, tally.time_ms))
             .text("pace", figures::pace(tally.pieces, tally.time_ms))
     });
+    let (verb, label, is_enabled) = footer.next;
     Node::new("match-result")
-        .text("title", verdict)
+        .text("title", title)
         .text("headline", standing(score))
+        .text("note", &footer.note)
         .children("tallies", rows)
-        .children("share", share.node())
+        .attribute("next", "data-do", verb)
+        .attribute("next", "aria-disabled", !is_enabled)
+        .text("next", strings.get(label))
+        .children("afterwards", [share.afterwards()])
 }

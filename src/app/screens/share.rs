@@ -43,6 +43,11 @@ impl Share {
         }
     }
 
+    /// The buttons that every result has.
+    pub fn afterwards(&self) -> Node {
+        Node::new("afterwards").children("share", self.node())
+    }
+
     pub fn node(&self) -> Option<Node> {
         self.0
             .as_ref()

@@ -5,7 +5,7 @@ use super::{Press, Screen, Unopened};
 use crate::app::context::Context;
 use crate::app::stage::Stage;
 use crate::app::{Contest, Message, Node, Route};
-use crate::engine::{Action, Event, Mode};
+use crate::engine::{Action, Ending, Event, Mode};
 use crate::formats::Recording;
 use crate::play::{Playback, round_winner};
 use crate::view::{Picture, Strings, figures};
@@ -140,6 +140,10 @@ impl ViewerScreen {
             };
         };
         let wins = self.wins();
+        let is_forfeit = |game: &Playback| game.outcome().ending() == Some(Ending::Forfeit);
+        if self.rounds.iter().flatten().any(is_forfeit) {
+            return format!("{} {} – {}", strings.get("match.forfeit"), wins[0], wins[1]);
+        }
         match wins.iter().position(|&won| won >= self.first_to) {
             Some(side) => {
                 let verdict = strings.fill("match.wins", &[&names[side]]);
@@ -165,13 +169,13 @@ impl Screen for ViewerScreen {
     }
 
     fn page(&self, Context { strings, .. }: &Context) -> Node {
-        let option = |value: usize, text: String| {
-            Node::new("option").attribute("option", "value", value).text("option", text)
-        };
-        let speeds =
-            SPEEDS.iter().enumerate().map(|(index, (label, _))| option(index, format!("{label}×")));
-        let rounds = (0..self.rounds.len())
-            .map(|round| option(round, strings.fill("match.round", &[&(round + 1).to_string()])));
+        let speeds = SPEEDS
+            .iter()
+            .enumerate()
+            .map(|(index, (label, _))| Node::option(index, format!("{label}×")));
+        let rounds = (0..self.rounds.len()).map(|round| {
+            Node::option(round, strings.fill("match.round", &[&(round + 1).to_string()]))
+        });
         let keys = Action::ALL.into_iter().zip(self.lit_keys()).map(|(action, is_lit)| {
             let key =
                 Node::new("lit-key").attribute("icon", "href", format!("#icon-{}", action.name()));

@@ -7,6 +7,7 @@ use crate::rules::Piece;
 use crate::view::Color;
 
 const LONGEST_SPEED_TABLE: usize = 4000;
+const LONGEST_TEXT: usize = 1000;
 
 /// What a number counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +34,8 @@ pub enum Kind {
     Colour(Piece),
     /// Milliseconds a row for each level, as typed; empty for the guideline's.
     Speeds,
+    /// A line of text that passes this check; empty by default. The text `form.<name>` says what does.
+    Text(fn(&str) -> bool),
 }
 
 /// One setting. Its label is the text `setting.<name>`, and its hint `hint.<name>`.
@@ -70,6 +73,9 @@ impl Field {
             (Kind::Toggle(_), Json::Bool(_)) => true,
             (Kind::Choice(names), Json::Text(name)) => names().contains(&name.as_str()),
             (Kind::Colour(_), Json::Text(text)) => Color::parse(text).is_some(),
+            (Kind::Text(is_valid), Json::Text(text)) => {
+                text.len() <= LONGEST_TEXT && is_valid(text)
+            }
             (Kind::Speeds, Json::Text(text)) => {
                 text.trim().is_empty() || parse_speeds(text).is_some()
             }
@@ -82,7 +88,7 @@ impl Field {
         let value = match self.kind {
             Kind::Number { .. } => text.trim().parse::<u32>().ok()?.into(),
             Kind::Toggle(_) => (text == "true").into(),
-            Kind::Choice(_) | Kind::Colour(_) | Kind::Speeds => text.into(),
+            Kind::Choice(_) | Kind::Colour(_) | Kind::Speeds | Kind::Text(_) => text.into(),
         };
         self.accepts(&value).then_some(value)
     }

@@ -4,6 +4,8 @@
 use super::{Field, Kind, Section, Unit};
 use crate::bot::Level;
 use crate::engine::{Handling, Limit, Rules, Setup};
+use crate::formats::IceServer;
+use crate::formats::peer::MOST_WINS;
 use crate::rules::{Piece, Rotation};
 use crate::view::{Language, Theme};
 
@@ -67,7 +69,20 @@ pub const GOAL_SECONDS: Field = number("goalSeconds", 1, 3600, 120, SECONDS);
 
 pub const BOT_LEVEL: Field = hinted(number("botLevel", 1, Level::ALL.len() as u32, 1, Unit::None));
 pub const BOT_PACE: Field = hinted(number("botPace", 0, 600, 0, Unit::None));
-pub const FIRST_TO: Field = number("firstTo", 1, 15, 1, Unit::None);
+pub const FIRST_TO: Field = number("firstTo", 1, MOST_WINS, 1, Unit::None);
+
+pub const NAME: Field = field("name", Kind::Text(|_| true));
+pub const ICE_SERVERS: Field =
+    hinted(field("iceServers", Kind::Text(|urls| IceServer::list(urls, "", "").is_some())));
+pub const TURN_USER: Field = field("turnUser", Kind::Text(|_| true));
+pub const TURN_PASSWORD: Field = field("turnPassword", Kind::Text(|_| true));
+
+/// The online lobby shows these one by one.
+const PLAYER: Section = Section { name: "player", fields: &[NAME] };
+
+/// A player's own servers, in the online lobby.
+pub const ONLINE: Section =
+    Section { name: "online", fields: &[ICE_SERVERS, TURN_USER, TURN_PASSWORD] };
 
 /// The screen before a match.
 pub const MATCH: Section = Section { name: "match", fields: &[BOT_LEVEL, BOT_PACE, FIRST_TO] };
@@ -102,7 +117,7 @@ pub const CUSTOM: Section = Section {
 
 /// Every section of every screen.
 pub fn sections() -> impl Iterator<Item = &'static Section> {
-    SECTIONS.iter().chain([&CUSTOM, &MATCH])
+    SECTIONS.iter().chain([&CUSTOM, &MATCH, &PLAYER, &ONLINE])
 }
 
 /// The setting with this name.

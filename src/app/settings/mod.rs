@@ -70,7 +70,7 @@ impl Settings {
         self.own(field).and_then(Json::bool).unwrap_or(matches!(field.kind, Kind::Toggle(true)))
     }
 
-    /// The value of a choice, a colour or a speed table. The last two are empty by default.
+    /// The value of a choice, or of any other text, which is empty by default.
     pub fn text(&self, field: &Field) -> &str {
         let default = || field.choices().first().copied().unwrap_or_default();
         self.own(field).and_then(Json::text).unwrap_or_else(default)

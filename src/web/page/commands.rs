@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use wasm_bindgen::JsValue;
 
-use super::bot::BotWorker;
 use super::runtime::{Parts, Runtime};
 use super::{database, files, menu, storage};
 use crate::app::{Command, Message};
@@ -52,14 +51,8 @@ pub(super) fn obey(runtime: &Rc<Runtime>, command: Command, parts: &mut Parts) -
             runtime.post_later(async { Message::Copied(copying.await) });
         }
         Command::LoadExtras => super::tell_loader("fourfall-extras"),
-        Command::StartWorker => {
-            parts.worker = BotWorker::start(runtime)
-                .inspect_err(|_| runtime.post_now(Message::Worker(None)))
-                .ok();
-        }
-        Command::StopWorker => parts.worker = None,
-        Command::Ask(question) => {
-            parts.worker.iter().try_for_each(|worker| worker.ask(&question))?
+        Command::StartWorker | Command::StopWorker | Command::Ask(_) | Command::Net(_) => {
+            (parts.extras)(runtime, command)?
         }
         Command::Play(cue) => parts.audio.play(cue)?,
         Command::Vibrate(ms) => {

@@ -6,6 +6,7 @@ mod commands;
 mod database;
 mod dom;
 mod environment;
+mod extras;
 mod files;
 mod gamepads;
 mod handover;
@@ -13,6 +14,8 @@ mod keyboard;
 mod listeners;
 mod menu;
 mod mixer;
+mod network;
+mod peer;
 mod pointers;
 mod runtime;
 mod storage;
@@ -26,25 +29,34 @@ use super::{JsResult, Tetris};
 use crate::app::{App, Extras, Message};
 use runtime::Runtime;
 
-/// Starts the page. It runs for as long as it is open, or until it hands over for the extras.
-pub fn start(extras: Option<&'static Extras>) {
+/// Starts the page with what a solo game needs. It hands over when more is wanted.
+pub fn start_first() {
+    start(None, Box::new(|_, _| Ok(())));
+}
+
+/// Starts the whole page.
+pub fn start_full() {
+    start(Extras::ALL, extras::devices());
+}
+
+fn start(extras: Option<&'static Extras>, devices: extras::Devices) {
     std::panic::set_hook(Box::new(|panic| {
         console_error_panic_hook::hook(panic);
         report_fault();
     }));
-    if let Err(error) = run(extras) {
+    if let Err(error) = run(extras, devices) {
         fail(&error);
     }
 }
 
-fn run(extras: Option<&'static Extras>) -> JsResult {
+fn run(extras: Option<&'static Extras>, devices: extras::Devices) -> JsResult {
     let window = web_sys::window().ok_or("no window")?;
     let now = window.performance().ok_or("no clock")?.now();
     let [settings, opened] = handover::receive(&window);
     let app = App::new(now, environment::read(&window), extras).map_err(JsError::from)?;
     js_sys::Reflect::set(&window, &"tetris".into(), &Tetris::sharing(app.game().clone()).into())?;
 
-    let runtime = Runtime::new(window.clone(), app)?;
+    let runtime = Runtime::new(window.clone(), app, devices)?;
     settings.into_iter().for_each(|text| runtime.post_now(Message::SettingsChanged(Some(text))));
     listeners::follow_address(&runtime, 0.0);
     opened.into_iter().for_each(|text| runtime.post_now(Message::Opened(Ok(text))));

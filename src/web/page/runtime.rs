@@ -9,13 +9,15 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Document, Navigator, Window};
 
 use super::audio::Audio;
-use super::bot::BotWorker;
 use super::commands::obey;
 use super::dom::Dom;
+use super::extras::Devices;
 use super::surfaces::Surfaces;
 use super::{fail, gamepads};
 use crate::app::{App, Command, Message};
 use crate::web::JsResult;
+
+const FRAME_OVERDUE_MS: f64 = 40.0;
 
 /// Carries messages to the app, and its commands to the browser.
 pub(super) struct Runtime {
@@ -34,13 +36,13 @@ pub(super) struct Parts {
     pub app: App,
     pub audio: Audio,
     pub surfaces: Surfaces,
-    pub worker: Option<BotWorker>,
+    pub extras: Devices,
     pub has_asked_to_persist: bool,
     dom: Dom,
 }
 
 impl Runtime {
-    pub fn new(window: Window, app: App) -> JsResult<Rc<Self>> {
+    pub fn new(window: Window, app: App, extras: Devices) -> JsResult<Rc<Self>> {
         let document = window.document().ok_or("no document")?;
         let (dom, surfaces) = (Dom::new(&document)?, Surfaces::new()?);
         Ok(Rc::new_cyclic(|itself| Self {
@@ -53,7 +55,7 @@ impl Runtime {
                 app,
                 audio: Audio::default(),
                 surfaces,
-                worker: None,
+                extras,
                 has_asked_to_persist: false,
                 dom,
             }),
@@ -88,6 +90,15 @@ impl Runtime {
     /// Posts a message that has no time of its own. The app takes a past time as the present.
     pub fn post_now(&self, message: Message) {
         self.post(0.0, message);
+    }
+
+    /// Posts a message that must not find the app's clock far behind, as it is when no frames come.
+    /// While they do, it leaves the clock to them, and so to the stamps of the keys.
+    pub fn post_lately(&self, message: Message) {
+        self.post(
+            self.window.performance().map_or(0.0, |clock| clock.now() - FRAME_OVERDUE_MS),
+            message,
+        );
     }
 
     /// Posts the message that some work ends in.

@@ -1,0 +1,211 @@
+//! One round: our game reported to the peer, and the peer's re-simulated and checked.
+
+use std::collections::VecDeque;
+
+use super::SILENCE_MS;
+use super::link::Link;
+use super::shadow::Shadow;
+use crate::engine::{Command, Game, Mode};
+use crate::formats::Options;
+use crate::formats::peer::{CHECKSUM_BITS, Cause, Item};
+use crate::play::{LiveGame, round_winner};
+
+const COUNTDOWN_MS: u32 = 3000;
+/// How far a peer's clock may be ahead of the earliest that it could have started.
+const MOST_AHEAD_MS: u32 = 1500;
+/// How far it may be behind: one gap can delay its start, and another the news of it.
+const MOST_BEHIND_MS: u32 = 2 * SILENCE_MS + 3000;
+/// Beyond those, clocks may drift by one part in this many.
+const DRIFT: u32 = 50;
+/// How long a peer that is being heard may put off an attack; and once it has confirmed it.
+const PATIENCE_MS: u32 = SILENCE_MS + 5000;
+const CONFIRMED_PATIENCE_MS: u32 = 5000;
+
+/// A command that the peer's game must take.
+#[derive(Clone, Copy, Debug)]
+struct Debt {
+    command: Command,
+    /// How many of our items the peer needs, to know of it.
+    told_by: u32,
+    patience_ms: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Round {
+    pub rival: LiveGame,
+    pub shadow: Shadow,
+    /// From the start of the countdown.
+    clock_ms: u32,
+    /// How much sooner than ours the peer's countdown could have started.
+    head_start_ms: u32,
+    /// Whether our game's end has been sent, and whether the peer's has been heard.
+    ended: [bool; 2],
+    attacks: VecDeque<Debt>,
+    win: Option<Debt>,
+}
+
+pub(super) fn new_game(seed: u32) -> LiveGame {
+    LiveGame::new(Options::new(Mode::Versus, Some(seed))).expect("a mode's standard game starts")
+}
+
+fn short_checksum(game: &Game) -> u32 {
+    game.checksum() as u32 & !(u32::MAX << CHECKSUM_BITS)
+}
+
+fn lost_at(game: &Game) -> Option<u32> {
+    game.ending().filter(|ending| ending.is_loss()).map(|_| game.time_ms())
+}
+
+impl Round {
+    /// Begins the countdown, with a new game in `own`.
+    pub fn new(seed: u32, head_start_ms: u32, own: &mut LiveGame) -> Self {
+        let rival = new_game(seed);
+        *own = rival.clone();
+        own.journal = Some(Vec::new());
+        let shadow = Shadow::new(rival.game().clone());
+        Self {
+            rival,
+            shadow,
+            clock_ms: 0,
+            head_start_ms,
+            ended: [false; 2],
+            attacks: VecDeque::new(),
+            win: None,
+        }
+    }
+
+    pub fn countdown_ms(&self) -> u32 {
+        COUNTDOWN_MS.saturating_sub(self.clock_ms)
+    }
+
+    pub fn has_reported_end(&self) -> bool {
+        self.ended[0]
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.ended == [true; 2]
+    }
+
+    pub fn advance(&mut self, dt: u32, own: &mut LiveGame, link: &Link) -> Result<(), Cause> {
+        _ = own.tick(dt.saturating_sub(self.countdown_ms()).into());
+        self.clock_ms += dt;
+        if self.ended[1] {
+            return Ok(());
+        }
+        if self.rival.game().time_ms() + COUNTDOWN_MS + MOST_BEHIND_MS + self.clock_ms / DRIFT
+            < self.clock_ms
+        {
+            return Err(Cause::Clock);
+        }
+        for debt in self.attacks.iter_mut().chain(&mut self.win).filter(|_| link.is_flowing()) {
+            let most =
+                if link.confirmed() >= debt.told_by { CONFIRMED_PATIENCE_MS } else { PATIENCE_MS };
+            debt.patience_ms = debt.patience_ms.min(most).checked_sub(dt).ok_or(Cause::Ignored)?;
+        }
+        Ok(())
+    }
+
+    /// Tells the peer what our game has done since the last call, and with `marks`, where it is.
+    pub fn report(&mut self, marks: bool, own: &mut LiveGame, link: &mut Link) {
+        // A player whose clock is behind plays on: they may yet top out the earlier.
+        if lost_at(self.rival.game()).is_some_and(|lost| own.game().time_ms() > lost) {
+            own.apply(Command::Win);
+        }
+        for (time_ms, command) in own.journal.iter_mut().flat_map(std::mem::take) {
+            link.push(Item::Command(time_ms, command));
+        }
+        let (attacks, game) = (own.take_attacks(), own.game());
+        match (self.countdown_ms(), game.ending()) {
+            _ if self.ended[0] => {}
+            (_, Some(_)) => link.push(Item::End(game.time_ms(), short_checksum(game))),
+            _ if !marks && attacks.is_empty() => {}
+            (0, _) => link.push(Item::Mark(game.time_ms(), short_checksum(game))),
+            (left, _) => link.push(Item::Countdown(left)),
+        }
+        self.ended[0] = game.ending().is_some();
+        let debt = |command| Debt { command, told_by: link.pushed(), patience_ms: PATIENCE_MS };
+        self.attacks.extend(attacks.into_iter().map(Command::Garbage).map(debt));
+        if lost_at(game).is_some_and(|lost| self.rival.game().time_ms() > lost) {
+            self.win.get_or_insert(debt(Command::Win));
+        }
+    }
+
+    pub fn hear(&mut self, item: Item, own: &mut LiveGame, link: &Link) -> Result<(), Cause> {
+        match item {
+            _ if self.ended[1] => return Err(Cause::Malformed),
+            Item::Countdown(left) => self.fall_in_step(left.saturating_sub(link.one_way_ms())),
+            Item::Command(time_ms, command) => {
+                self.run_rival_to(time_ms)?;
+                self.settle_debt(command, own.game())?;
+                self.rival.apply(command);
+                self.shadow.commands.push_back((time_ms, command));
+            }
+            Item::Mark(time_ms, checksum) | Item::End(time_ms, checksum) => {
+                self.run_rival_to(time_ms)?;
+                let game = self.rival.game();
+                if short_checksum(game) != checksum
+                    || game.ending().is_some() != matches!(item, Item::End(..))
+                {
+                    return Err(Cause::Diverged);
+                }
+                self.ended[1] = game.ending().is_some();
+            }
+            _ => return Err(Cause::Malformed),
+        }
+        self.rival.take_attacks().into_iter().for_each(|rows| own.apply(Command::Garbage(rows)));
+        Ok(())
+    }
+
+    /// Shortens the countdown to the peer's, but leaves its last second whole.
+    fn fall_in_step(&mut self, left_ms: u32) {
+        self.clock_ms = self.clock_ms.max(COUNTDOWN_MS.saturating_sub(left_ms.max(1000)));
+    }
+
+    fn run_rival_to(&mut self, time_ms: u32) -> Result<(), Cause> {
+        let latest = self.clock_ms + self.head_start_ms + MOST_AHEAD_MS + self.clock_ms / DRIFT;
+        if time_ms > latest.saturating_sub(COUNTDOWN_MS) {
+            return Err(Cause::Clock);
+        }
+        self.rival.advance_to(time_ms);
+        if self.rival.game().time_ms() == time_ms { Ok(()) } else { Err(Cause::Diverged) }
+    }
+
+    /// Garbage and a win come from our game, so the peer may claim only those that it gave.
+    fn settle_debt(&mut self, command: Command, own: &Game) -> Result<(), Cause> {
+        let is_earned = match command {
+            Command::Garbage(_) => {
+                self.attacks.pop_front().is_some_and(|debt| debt.command == command)
+            }
+            Command::Win => lost_at(own).is_some_and(|lost| self.rival.game().time_ms() > lost),
+            Command::Forfeit | Command::Continue => false,
+            _ => true,
+        };
+        if is_earned { Ok(()) } else { Err(Cause::Diverged) }
+    }
+
+    /// If both topped out, the later one had won by then, and its game is taken back to that moment.
+    pub fn conclude(&mut self, own: &mut LiveGame) {
+        let (winner, loser) = match round_winner([own.game(), self.rival.game()]) {
+            Some(0) => (own, &mut self.rival),
+            Some(_) => (&mut self.rival, own),
+            None => return,
+        };
+        if let Some(replay) = lost_at(winner.game()).and_then(|_| winner.recorded())
+            && let Ok(mut then) = LiveGame::from_replay(&replay, loser.game().time_ms())
+        {
+            then.apply(Command::Win);
+            then.journal = winner.journal.take();
+            *winner = then;
+            self.shadow = Shadow::new(self.rival.game().clone());
+        }
+    }
+
+    /// Ends both games, whatever their state, with one side forfeiting.
+    pub fn abandon(&mut self, is_own_fault: bool, own: &mut LiveGame) {
+        let (stays, goes) =
+            if is_own_fault { (&mut self.rival, own) } else { (own, &mut self.rival) };
+        stays.apply(Command::Win);
+        goes.apply(Command::Forfeit);
+        self.shadow = Shadow::new(self.rival.game().clone());
+    }
+}

@@ -1,0 +1,153 @@
+//! A WebRTC connection with one data channel.
+
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{
+    Event, MessageEvent, RtcConfiguration, RtcDataChannel, RtcDataChannelInit,
+    RtcIceConnectionState, RtcIceGatheringState, RtcPeerConnection, RtcSdpType,
+    RtcSessionDescriptionInit,
+};
+
+use super::listeners::on;
+use super::network::tell;
+use super::runtime::Runtime;
+use crate::app::NetEvent;
+use crate::formats::{IceServer, Json};
+use crate::web::JsResult;
+use crate::web::listener::Listener;
+
+/// Closing at once could lose the farewell.
+const LINGER_MS: i32 = 500;
+
+/// Dropping it hangs up.
+pub(super) struct Peer {
+    connection: RtcPeerConnection,
+    channel: RtcDataChannel,
+    _listeners: [Listener; 5],
+    /// Work that is under way holds this weakly, and says nothing once it is gone.
+    presence: Rc<()>,
+}
+
+impl Peer {
+    pub fn call(
+        runtime: &Rc<Runtime>,
+        servers: &[IceServer],
+        offer: Option<String>,
+    ) -> JsResult<Self> {
+        let configuration = RtcConfiguration::new();
+        configuration
+            .set_ice_servers(&Json::List(servers.iter().map(IceServer::json).collect()).to_js());
+        let connection = RtcPeerConnection::new_with_configuration(&configuration)?;
+        let channel =
+            connection.create_data_channel_with_data_channel_dict("fourfall", &channel_options());
+        let received = |runtime: &Runtime, event: &MessageEvent| {
+            tell(runtime, NetEvent::Received(event.data().as_string().unwrap_or_default()));
+        };
+        let listeners = [
+            on(runtime, &connection, "icegatheringstatechange", gathered),
+            on(runtime, &connection, "iceconnectionstatechange", state_changed),
+            on(runtime, &channel, "open", |runtime, _: &Event| tell(runtime, NetEvent::Opened)),
+            on(runtime, &channel, "close", |runtime, _: &Event| tell(runtime, NetEvent::Closed)),
+            on(runtime, &channel, "message", received),
+        ];
+        let peer = Self {
+            connection: connection.clone(),
+            channel,
+            _listeners: listeners,
+            presence: Rc::new(()),
+        };
+        peer.attempt(runtime, async move {
+            let own = match offer {
+                Some(offer) => {
+                    set_remote(&connection, RtcSdpType::Offer, &offer).await?;
+                    connection.create_answer()
+                }
+                None => connection.create_offer(),
+            };
+            let own = JsFuture::from(own).await?;
+            JsFuture::from(connection.set_local_description(own.unchecked_ref())).await.map(drop)
+        });
+        Ok(peer)
+    }
+
+    pub fn accept(&self, runtime: &Rc<Runtime>, answer: String) {
+        let connection = self.connection.clone();
+        self.attempt(
+            runtime,
+            async move { set_remote(&connection, RtcSdpType::Answer, &answer).await },
+        );
+    }
+
+    fn attempt(&self, runtime: &Rc<Runtime>, work: impl Future<Output = JsResult> + 'static) {
+        let (runtime, presence) = (runtime.clone(), Rc::downgrade(&self.presence));
+        spawn_local(async move {
+            if work.await.is_err() && presence.strong_count() > 0 {
+                tell(&runtime, NetEvent::Refused);
+            }
+        });
+    }
+
+    pub fn describe(&self, runtime: &Runtime) {
+        describe(runtime, &self.connection);
+    }
+
+    pub fn send(&self, text: &str) -> JsResult {
+        self.channel.send_with_str(text)
+    }
+}
+
+impl Drop for Peer {
+    fn drop(&mut self) {
+        let connection = self.connection.clone();
+        let close = Closure::once_into_js(move || connection.close());
+        if let Some(window) = web_sys::window() {
+            _ = window.set_timeout_with_callback_and_timeout_and_arguments_0(
+                close.unchecked_ref(),
+                LINGER_MS,
+            );
+        }
+    }
+}
+
+/// Both sides make the channel themselves. The protocol repeats and orders its own items.
+fn channel_options() -> RtcDataChannelInit {
+    let options = RtcDataChannelInit::new();
+    options.set_negotiated(true);
+    options.set_id(0);
+    options.set_ordered(false);
+    options.set_max_retransmits(0);
+    options
+}
+
+async fn set_remote(connection: &RtcPeerConnection, kind: RtcSdpType, sdp: &str) -> JsResult {
+    let description = RtcSessionDescriptionInit::new(kind);
+    description.set_sdp(sdp);
+    JsFuture::from(connection.set_remote_description(&description)).await.map(drop)
+}
+
+fn describe(runtime: &Runtime, connection: &RtcPeerConnection) {
+    let sdp = connection.local_description().map(|description| description.sdp());
+    tell(runtime, NetEvent::Described(sdp.unwrap_or_default()));
+}
+
+fn source(event: &Event) -> Option<RtcPeerConnection> {
+    event.target().map(JsCast::unchecked_into)
+}
+
+fn gathered(runtime: &Runtime, event: &Event) {
+    if let Some(connection) =
+        source(event).filter(|own| own.ice_gathering_state() == RtcIceGatheringState::Complete)
+    {
+        describe(runtime, &connection);
+    }
+}
+
+fn state_changed(runtime: &Runtime, event: &Event) {
+    if source(event)
+        .is_some_and(|own| own.ice_connection_state() == RtcIceConnectionState::Connected)
+    {
+        tell(runtime, NetEvent::Revived);
+    }
+}
