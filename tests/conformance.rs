@@ -1,21 +1,25 @@
-//! Turns computed by other people's implementations. The files are not part of this repository:
+//! Turns, fumens and odds computed by other people's implementations. The files are not part of this repository:
 //! set `FOURFALL_DATA` to their folder, and run with `--include-ignored`.
 #![cfg(not(target_arch = "wasm32"))]
 
 use std::path::PathBuf;
 
-use fourfall::formats::{Json, Options};
+use fourfall::formats::{Json, Options, fumen};
 use fourfall::play::LiveGame;
 use fourfall::rules::Spin;
 use serde_json::{Value, json};
 
-fn check_turns(file: &str, rotation: &str) {
+fn cases(file: &str) -> Vec<Value> {
     let folder =
         PathBuf::from(std::env::var_os("FOURFALL_DATA").expect("FOURFALL_DATA is not set"));
     let cases: Vec<Value> =
         serde_json::from_slice(&std::fs::read(folder.join(file)).unwrap()).unwrap();
     assert!(!cases.is_empty());
-    for case in cases {
+    cases
+}
+
+fn check_turns(file: &str, rotation: &str) {
+    for case in cases(file) {
         let options = json!({
             "rules": { "rotation": rotation },
             "board": case["board"],
@@ -44,4 +48,65 @@ fn srs_quarter_turns() {
 #[ignore = "needs FOURFALL_DATA"]
 fn srs_plus_and_half_turns() {
     check_turns("kicks-plus.json", "srs+");
+}
+
+fn program(arguments: &[&str]) -> String {
+    let output = std::process::Command::new(env!("CARGO_BIN_EXE_fourfall"))
+        .args(arguments)
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+#[ignore = "needs FOURFALL_DATA"]
+fn published_fumens() {
+    for mut case in cases("fumen.json") {
+        let text = case["text"].as_str().unwrap().to_owned();
+        for page in case["pages"].as_array_mut().unwrap() {
+            page.as_object_mut().unwrap().remove("flags");
+        }
+        assert_eq!(program(&["fumen", &text]).parse::<Value>().unwrap(), case["pages"], "{text}");
+        let pages = fumen::decode(&text).unwrap();
+        let written = fumen::encode(&pages);
+        assert_eq!(fumen::decode(&written).unwrap(), pages);
+        assert!(
+            case["reencodes"] == false || text.contains(&written[1..]),
+            "{text} became {written}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs FOURFALL_DATA"]
+fn perfect_clear_odds() {
+    let words = |list: &Value| {
+        list.as_array()
+            .unwrap()
+            .iter()
+            .map(|word| word.as_str().unwrap().to_owned())
+            .collect::<Vec<_>>()
+    };
+    for case in cases("pc.json") {
+        let (board, lines) = (words(&case["field"]).join("\n"), case["lines"].to_string());
+        let mut call =
+            vec!["solve", &board, "--lines", &lines, "--pieces", case["pattern"].as_str().unwrap()];
+        call.extend((case["hold"] == false).then_some("--no-hold"));
+        let output = program(&call);
+        let mut printed: Vec<&str> = output.lines().collect();
+        assert!(
+            printed.pop().unwrap().contains(&format!(" {}/{} ", case["successes"], case["total"])),
+            "{}",
+            case["name"]
+        );
+        if !case["failing"].is_null() {
+            assert_eq!(
+                printed.get(1..).unwrap_or_default(),
+                words(&case["failing"]),
+                "{}",
+                case["name"]
+            );
+        }
+    }
 }

@@ -1,7 +1,7 @@
 // Starts the WebAssembly modules, and shows a plain message if one cannot start or later stops.
 
 /** The files in www/screens/more, which only the full module needs. */
-const MORE_SCREENS = ["online", "records", "versus", "viewer"];
+const MORE_SCREENS = ["board", "online", "records", "review", "versus", "viewer"];
 
 /** @typedef {"wasm" | "load" | "crash"} Cause */
 

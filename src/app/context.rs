@@ -8,6 +8,7 @@ use super::notices::Notices;
 use super::records::{History, Saves};
 use super::settings::{Settings, fields};
 use super::{Command, Device, Extras, Route};
+use crate::bot::Situation;
 use crate::play::LiveGame;
 use crate::view::{Language, Look, Motion, Strings};
 
@@ -74,6 +75,10 @@ pub(super) struct Context {
     pub picture_changed: bool,
     /// Where a screen has asked to go.
     pub destination: Option<Route>,
+    /// The address that the screen on show has asked to have.
+    pub new_address: Option<Route>,
+    /// A moment of a review for the practice board to set, and the way back to it.
+    pub challenge: Option<(Situation, Route)>,
     pub commands: Vec<Command>,
 }
 
@@ -110,6 +115,8 @@ impl Context {
             page_changed: true,
             picture_changed: true,
             destination: None,
+            new_address: None,
+            challenge: None,
             commands: vec![Command::LoadRecords],
         };
         context.load_settings(stored.as_deref());

@@ -2,7 +2,8 @@
 
 use super::context::Context;
 use super::screens::{
-    MatchScreen, OnlineScreen, Opened, RecordsScreen, VersusScreen, ViewerScreen,
+    BoardScreen, DrillScreen, MatchScreen, OnlineScreen, Opened, RecordsScreen, ReviewScreen,
+    VersusScreen, ViewerScreen,
 };
 use super::{Message, Route};
 use crate::view::Language;
@@ -27,6 +28,9 @@ fn open(route: &Route, from: &Route, context: &mut Context) -> Opened {
         Route::Match(opponent, seed) => Box::new(MatchScreen::start(*opponent, *seed, context)?),
         Route::Replay(name) => Box::new(ViewerScreen::open(name, back, context)?),
         Route::Online(venue) => Box::new(OnlineScreen::new(venue.clone(), context)),
+        Route::Review(name, focus) => Box::new(ReviewScreen::open(name, *focus, context)?),
+        Route::Board(fumen) => Box::new(BoardScreen::open(fumen, context)?),
+        Route::Drill => Box::new(DrillScreen::start(context)?),
         Route::Versus => Box::<VersusScreen>::default(),
         _ => Box::new(RecordsScreen::new(context)),
     })

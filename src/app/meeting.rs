@@ -9,6 +9,8 @@ use crate::formats::{Config, IceServer, Invite, InviteError, link_part};
 /// A server that does not answer must not hold up the addresses that were found.
 const GATHERING_MS: u32 = 4000;
 const CONNECTING_MS: u32 = 20_000;
+/// Firefox gives a connection up a few seconds after its last news of the other side.
+const KNOCK_MS: u32 = 2000;
 const KEEP_ALIVE_MS: u32 = 10_000;
 /// A visitor may be the opponent, back from a reload, so the room is full only once the opponent
 /// has been heard this long after they came.
@@ -165,6 +167,9 @@ impl Meeting {
         match self.step {
             Step::Gathering(_) if (before..self.step_ms).contains(&GATHERING_MS) => {
                 net(NetCommand::Describe, context)
+            }
+            Step::Passing(_) if !self.is_host && before / KNOCK_MS != self.step_ms / KNOCK_MS => {
+                net(NetCommand::Knock, context)
             }
             Step::Joining if is_late => self.fail("meeting.noServer", context),
             Step::Passing(_) if is_late && self.partner.is_some() => self.give_up(context),

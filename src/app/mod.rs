@@ -3,6 +3,7 @@
 //! [`App::update`] takes a [`Message`], changes the state and returns [`Command`]s.
 //! [`App::page`] and [`App::picture`] then say what to show.
 
+mod analyst;
 mod bot_link;
 mod context;
 mod extras;
@@ -27,5 +28,5 @@ pub use message::{Command, Message};
 pub use net::{NetCommand, NetEvent};
 pub use node::{Fill, Node};
 pub use records::{Receipt, SAVE_PREFIX};
-pub use route::{Contest, Opponent, Route, Venue};
+pub use route::{Contest, Focus, Opponent, Route, Venue};
 pub use update::App;

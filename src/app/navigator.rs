@@ -47,9 +47,15 @@ impl Navigator {
         }
     }
 
+    /// Gives the screen on show another address.
+    pub fn rename(&mut self, route: Route, context: &mut Context) {
+        self.here.route = route.clone();
+        context.commands.push(Command::ReplaceRoute(route));
+    }
+
     /// Whether the present route is that of the replay with this id.
     pub fn awaits(&self, id: &str) -> bool {
-        self.here.route == Route::Replay(format!("@{id}"))
+        matches!(&self.here.route, Route::Replay(name) | Route::Review(name, _) if name.strip_prefix('@') == Some(id))
     }
 
     /// Opens the present route again, if it was waiting for something.

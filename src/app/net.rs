@@ -17,6 +17,8 @@ pub enum NetCommand {
     Call(Vec<IceServer>, Option<String>),
     /// Answer with [`NetEvent::Described`] now, with the addresses found so far.
     Describe,
+    /// Have the connection go on waiting for the other side.
+    Knock,
     /// Give the connection the other side's answer.
     Accept(String),
     /// Send this on the data channel.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::bot::Level;
 use crate::engine::Mode;
-use crate::formats::{clean_link, link_part};
+use crate::formats::{clean_link, fumen, link_part};
 
 /// A place in the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,12 @@ pub enum Route {
     Match(Opponent, Option<u32>),
     /// `#/replay/<text>`, or `#/replay/@<id>` for one that this browser keeps.
     Replay(String),
+    /// `#/review/<replay>`, where the replay is named as for [`Route::Replay`].
+    Review(String, Focus),
+    /// `#/board`, or `#/board/<fumen>`, which `&page=2` may follow.
+    Board(String),
+    /// `#/drill`
+    Drill,
     /// A match between two machines.
     Online(Venue),
     /// `#/versus`
@@ -53,6 +59,17 @@ pub enum Opponent {
     Local,
 }
 
+/// What a review opens at. Each counts from 1, and 0 leaves the choice to the review.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Focus {
+    /// `round=`, of a match.
+    pub round: u32,
+    /// `player=`, of a match.
+    pub player: u32,
+    /// `piece=`
+    pub piece: u32,
+}
+
 /// Where two players meet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Venue {
@@ -80,6 +97,10 @@ impl Route {
     /// ```
     pub fn parse(fragment: &str) -> Result<Self, &'static str> {
         let fragment = clean_link(fragment);
+        // A fumen has `?` and `/` of its own.
+        if let Some(fumen) = fragment.trim_start_matches(['#', '/']).strip_prefix("board/") {
+            return Ok(Self::Board(fumen.to_owned()));
+        }
         let (path, query) = fragment.split_once('?').unwrap_or((&fragment, ""));
         let path = path.trim_matches(['#', '/']);
         let (screen, rest) = path.split_once('/').unwrap_or((path, ""));
@@ -97,6 +118,13 @@ impl Route {
                 Self::Online(Venue::Room(rest.to_owned()))
             }
             ("room", _) => return Err("notice.badRoom"),
+            ("board", "") => Self::Board(String::new()),
+            ("drill", "") => Self::Drill,
+            ("review", _) => {
+                let [round, player, piece] = ["round=", "player=", "piece="]
+                    .map(|name| number(query, name, "").unwrap_or_default().unwrap_or(0));
+                Self::Review(rest.to_owned(), Focus { round, player, piece })
+            }
             ("replay", _) => Self::Replay(rest.to_owned()),
             ("race", _) => Self::Play(Contest::Race(rest.to_owned()), None),
             ("versus", "bot") | ("play", "versus") => {
@@ -114,15 +142,18 @@ impl Route {
         })
     }
 
-    /// The place that some pasted text leads to, if it is a link to one that is no replay.
+    /// The place that some pasted text leads to, if it is a fumen, or a link that is to no replay.
     pub(super) fn within(text: &str) -> Option<Self> {
-        let route = Self::parse(clean_link(text).split_once("#/")?.1).ok()?;
-        matches!(route, Self::Online(_)).then_some(route)
+        let route =
+            clean_link(text).split_once("#/").and_then(|(_, fragment)| Self::parse(fragment).ok());
+        route
+            .filter(|route| matches!(route, Self::Online(_) | Self::Board(_)))
+            .or_else(|| fumen::find(text).map(Self::Board))
     }
 
     /// Whether a game that can be paused is played there.
     pub(super) fn is_game(&self) -> bool {
-        matches!(self, Self::Play(..) | Self::Match(..))
+        matches!(self, Self::Play(..) | Self::Match(..) | Self::Drill)
     }
 }
 
@@ -152,6 +183,10 @@ impl fmt::Display for Route {
             Self::Online(Venue::Room(name)) => {
                 return write!(formatter, "#/room/{}", link_part(name));
             }
+            Self::Drill => ("drill", ""),
+            Self::Board(fumen) if fumen.is_empty() => ("board", ""),
+            Self::Board(fumen) => ("board/", &**fumen),
+            Self::Review(replay, _) => ("review/", &**replay),
             Self::Replay(replay) => ("replay/", &**replay),
             Self::Match(Opponent::Bot(_), _) => ("versus/", "bot"),
             Self::Match(Opponent::Local, _) => ("versus/", "local"),
@@ -162,15 +197,21 @@ impl fmt::Display for Route {
             Self::Play(Contest::Race(replay), _) => ("race/", &**replay),
         };
         write!(formatter, "#/{screen}{rest}")?;
-        let mut mark = '?';
-        if let Self::Match(Opponent::Bot(Some(level)), _) = self {
-            write!(formatter, "{}level={level}", std::mem::replace(&mut mark, '&'))?;
-        }
-        match self {
-            Self::Play(_, Some(seed)) | Self::Match(_, Some(seed)) => {
-                write!(formatter, "{mark}seed={seed}")
+        let mut numbers = match *self {
+            Self::Play(_, seed) | Self::Match(Opponent::Local, seed) => vec![("seed", seed)],
+            Self::Match(Opponent::Bot(level), seed) => vec![("level", level), ("seed", seed)],
+            Self::Review(_, Focus { round, player, piece }) => {
+                [("round", round), ("player", player), ("piece", piece)]
+                    .map(|(name, number)| (name, Some(number).filter(|&number| number > 0)))
+                    .into()
             }
-            _ => Ok(()),
+            _ => Vec::new(),
         }
+        .into_iter()
+        .filter_map(|(name, number)| Some((name, number?)))
+        .enumerate();
+        numbers.try_for_each(|(index, (name, number))| {
+            write!(formatter, "{}{name}={number}", if index == 0 { '?' } else { '&' })
+        })
     }
 }

@@ -60,10 +60,21 @@ impl Stage {
         }
     }
 
-    pub fn picture(&self, game: &Game, (width, height): (i32, i32), context: &Context) -> Picture {
+    pub fn picture(&self, game: &Game, size: (i32, i32), context: &Context) -> Picture {
+        self.picture_of(&Scene::of(game), game, size, context)
+    }
+
+    /// The same, for a scene that was made from the game and then changed.
+    pub fn picture_of(
+        &self,
+        scene: &Scene,
+        game: &Game,
+        (width, height): (i32, i32),
+        context: &Context,
+    ) -> Picture {
         let Context { look, strings, .. } = context;
         let layout = Layout::new(width, height, game.board());
-        let mut picture = compose(&Scene::of(game), &self.effects, look, strings, layout);
+        let mut picture = compose(scene, &self.effects, look, strings, layout);
         if context.settings.is_on(&fields::DEBUG) {
             picture.layers.push(debug_overlay(
                 game,

@@ -9,7 +9,8 @@ use super::navigator::Navigator;
 use super::screens::Press;
 use super::settings::{Settings, fields};
 use super::{
-    Command, Device, Environment, Extras, Input, Message, Node, PadState, Route, SharedGame,
+    Command, Device, Environment, Extras, Input, Message, Node, PadState, Pointer, Route,
+    SharedGame,
 };
 use crate::engine::{Mode, SetupError};
 use crate::formats::Options;
@@ -49,12 +50,24 @@ impl App {
 
     /// What storage may not have, for the app that takes this one's place: settings that could not
     /// be saved, and the backup or the long replay that the player was opening.
-    pub fn hand_over(&mut self) -> [Option<String>; 2] {
+    pub fn hand_over(&mut self) -> Vec<Option<String>> {
         let Context { settings, backup, fetched, .. } = &mut self.context;
         let settings = self.has_failed_to_store.then(|| settings.document().to_string());
-        let replay =
-            fetched.take().filter(|(id, _)| self.navigator.awaits(id)).and_then(|(_, text)| text);
-        [settings, backup.take().or(replay)]
+        let (id, replay) = fetched.take().filter(|(id, _)| self.navigator.awaits(id)).unzip();
+        vec![settings, backup.take(), id, replay.flatten()]
+    }
+
+    /// The messages that give an app what another handed over.
+    pub fn take_over(parcel: Vec<Option<String>>) -> Vec<Message> {
+        let Ok([settings, backup, id, replay]) = <[_; 4]>::try_from(parcel) else {
+            return Vec::new();
+        };
+        let settings = settings.map(|text| Message::SettingsChanged(Some(text)));
+        let backup = backup.map(|text| Message::Opened(Ok(text)));
+        [settings, backup, id.map(|id| Message::Fetched(id, replay))]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// Tells it the date, in milliseconds from 1970.
@@ -81,6 +94,9 @@ impl App {
             self.navigator.open(route, &mut self.context);
         }
         self.navigator.screen().settle(&mut self.context);
+        if let Some(route) = self.context.new_address.take() {
+            self.navigator.rename(route, &mut self.context);
+        }
         self.context.picture_changed |= self.context.page_changed;
         std::mem::take(&mut self.context.commands)
     }
@@ -139,8 +155,10 @@ impl App {
                 self.navigator.screen().release_all(context);
                 self.navigator.screen().hear(&message, context);
             }
-            Message::Pointer(_) => {
-                self.use_device(Device::Touch);
+            Message::Pointer(pointer) => {
+                if pointer.id != Pointer::MOUSE {
+                    self.use_device(Device::Touch);
+                }
                 self.navigator.screen().hear(&message, &mut self.context);
             }
             Message::Edited { .. } | Message::Focused(_) | Message::Worker(_) | Message::Net(_) => {

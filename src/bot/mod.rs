@@ -15,7 +15,9 @@ macro_rules! vectorised {
 }
 
 mod features;
+mod finesse;
 mod flood;
+mod judge;
 mod keys;
 mod layer;
 mod level;
@@ -23,19 +25,25 @@ mod moves;
 mod network;
 mod plane;
 mod position;
+mod reason;
 mod search;
 mod shape;
 mod situation;
+mod solver;
 mod stack;
 mod style;
 
 pub use features::{CASES, describe};
+pub use finesse::{Finesse, Key};
+pub use judge::{Grade, Verdict, judge};
 pub use keys::{Stroke, strokes};
 pub use level::Level;
 pub use moves::{Move, Turns, find_moves, perft};
 pub use network::{HEADS, HIDDEN, Network};
 pub use position::{Outcome, Position};
+pub use reason::Reason;
 pub use search::{Line, Search, grown};
 pub use situation::Situation;
+pub use solver::{Gap, GapError, MOST_LINES, Solver, TooLarge};
 pub use stack::{HEIGHT, Stack, WIDTH};
 pub use style::{ROW, Style, TOP_OUT};

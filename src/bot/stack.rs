@@ -56,6 +56,12 @@ impl Stack {
         for (column, cells) in self.0.iter_mut().zip(&shape[..WIDTH]) {
             *column |= if y >= 2 { cells << (y - 2).min(31) } else { cells >> (2 - y) };
         }
+        self.clear_rows()
+    }
+
+    /// Removes full rows. Returns how many there were.
+    #[inline(always)]
+    pub fn clear_rows(&mut self) -> u32 {
         let mut full = self.0.iter().fold(u32::MAX, |rows, column| rows & column);
         let lines = full.count_ones();
         while full != 0 {
@@ -66,6 +72,27 @@ impl Stack {
             full &= below;
         }
         lines
+    }
+
+    /// Each column's covered cells.
+    #[inline(always)]
+    pub fn holes(&self) -> [u32; WIDTH] {
+        self.0.map(|column| !column & !(u64::MAX << height_of(column)) as u32)
+    }
+
+    /// The filled cells that lie over a covered one.
+    #[inline(always)]
+    pub fn cover(&self) -> u32 {
+        self.0.iter().map(|column| (column & column.wrapping_add(1)).count_ones()).sum()
+    }
+
+    /// The steps between neighbouring columns, leaving out the lowest column, which may be a well.
+    #[inline(always)]
+    pub fn roughness(&self) -> u32 {
+        let heights = self.heights();
+        let well = (0..WIDTH).min_by_key(|&x| heights[x]).unwrap_or(0);
+        let rest = |x: usize| heights[x + usize::from(x >= well)];
+        (0..WIDTH - 2).map(|x| rest(x).abs_diff(rest(x + 1))).sum()
     }
 
     /// Lifts the stack by garbage rows that share a hole.

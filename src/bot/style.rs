@@ -7,6 +7,8 @@ use crate::rules::Piece;
 pub const ROW: i32 = 1024;
 /// The cost of topping out.
 pub const TOP_OUT: i32 = 40 * ROW;
+/// About what a row of attack scores, between quads and T-spins.
+const POINTS_PER_ROW: i32 = 300;
 
 /// What the bot plays for. The first three are the heads of its network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,11 +21,16 @@ pub enum Style {
     Dig,
     /// A newcomer's eye: keep the stack low and even, and mind holes only a little.
     Novice,
+    /// Points, with the Solo head's eye for what lies ahead.
+    Score,
+    /// A clean, even stack, where every line counts the same.
+    Tidy,
 }
 
 impl Style {
     /// Every style.
-    pub const ALL: [Self; 4] = [Self::Duel, Self::Solo, Self::Dig, Self::Novice];
+    pub const ALL: [Self; 6] =
+        [Self::Duel, Self::Solo, Self::Dig, Self::Novice, Self::Score, Self::Tidy];
 
     /// What a move earns at once. An average piece's worth is taken off, so that values stay near 0.
     #[inline(always)]
@@ -32,7 +39,8 @@ impl Style {
         let earned = match self {
             Self::Duel | Self::Solo => attack - ROW * 3 / 4,
             Self::Dig => attack / 8,
-            Self::Novice => 0,
+            Self::Score => clear.points() as i32 * ROW / POINTS_PER_ROW - ROW * 3 / 4,
+            Self::Novice | Self::Tidy => 0,
         };
         if tops_out { -TOP_OUT } else { earned }
     }
@@ -57,6 +65,8 @@ impl Style {
     fn inlined_value(self, position: &Position, network: &Network) -> i32 {
         match self {
             Self::Novice => novice_value(position),
+            Self::Tidy => tidy_value(position),
+            Self::Score => network.value(position, Self::Solo as usize),
             _ => network.value(position, self as usize),
         }
     }
@@ -89,4 +99,16 @@ fn novice_value(position: &Position) -> i32 {
     let heights = position.stack.heights();
     let steps: u32 = heights.windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum();
     -((heights.iter().sum::<u32>() + 2 * steps) as i32) * ROW / 16
+}
+
+/// In eighths of a row. Height is nearly free up to the middle of the board.
+fn tidy_value(Position { stack, .. }: &Position) -> i32 {
+    let (holes, top) = (stack.holes(), stack.top());
+    let holed_rows = holes.iter().fold(0, |rows, column| rows | column).count_ones();
+    let holed_cells: u32 = holes.iter().map(|column| column.count_ones()).sum();
+    let danger = top.saturating_sub(10).pow(2);
+    -((12 * holed_rows + 6 * holed_cells + 2 * stack.cover() + 2 * stack.roughness() + top + danger)
+        as i32)
+        * ROW
+        / 8
 }

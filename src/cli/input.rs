@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::formats::{LONGEST_REPLAY, file_text};
+use crate::formats::{LONGEST_REPLAY, file_text, parse_board};
 
 /// Room for the longest replay in UTF-16, with line breaks.
 const MOST_BYTES: u64 = 3 * LONGEST_REPLAY as u64;
@@ -28,7 +28,8 @@ pub(super) fn read(input: &str) -> Result<String> {
 fn looks_like_a_path(input: &str) -> bool {
     let is_text =
         input.contains(['#', '@', '%', '\n']) || input.contains("://") || input.contains("FF");
-    !is_text && input.contains(['/', '\\', '.'])
+    let is_row = input.len() == 10 && parse_board(input).is_ok();
+    !is_text && !is_row && input.contains(['/', '\\', '.'])
 }
 
 fn read_all(source: impl Read) -> Result<String> {

@@ -5,6 +5,8 @@ mod host_game;
 mod input;
 mod keys;
 mod play;
+mod review;
+mod solve;
 mod terminal;
 
 use std::io::Write;
@@ -14,7 +16,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use crate::bot::{Stack, perft};
-use crate::formats::{Recording, parse_pieces, state};
+use crate::formats::{Json, Recording, fumen, parse_pieces, state};
 use crate::rules::Piece;
 
 /// Longer than this, a count would take centuries.
@@ -39,6 +41,15 @@ enum Command {
         /// A file, `-` for standard input, a link, or the replay's text
         input: String,
     },
+    /// Grades each move of a replay against the bot's best
+    Review(review::Arguments),
+    /// Prints the pages of a fumen as JSON
+    Fumen {
+        /// A file, `-` for standard input, a link, or the fumen's text
+        input: String,
+    },
+    /// Finds the odds of a perfect clear over a pattern of queues
+    Solve(solve::Arguments),
     /// Speaks the Tetris Bot Protocol on standard input and output
     Bot,
     /// Counts the ways to place a queue on an empty board
@@ -72,6 +83,9 @@ pub fn run() -> ExitCode {
     let outcome = match call.command.unwrap_or(Command::Play(call.play)) {
         Command::Play(arguments) => play::run(&arguments),
         Command::Verify { input } => verify(&input),
+        Command::Review(arguments) => review::run(&arguments),
+        Command::Fumen { input } => print_fumen(&input),
+        Command::Solve(arguments) => solve::run(&arguments),
         Command::Bot => bot::run(),
         Command::Perft { queue } => print(perft(&Stack::default(), &queue)),
     };
@@ -100,4 +114,8 @@ fn verify(input: &str) -> Result<()> {
         last = Some(replay.verify(|_, _, _| {})?);
     }
     last.map_or(Ok(()), |game| print(state(&game, false)))
+}
+
+fn print_fumen(input: &str) -> Result<()> {
+    print(Json::List(fumen::decode(&input::read(input)?)?.iter().map(fumen::Page::json).collect()))
 }

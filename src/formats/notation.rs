@@ -21,6 +21,17 @@ pub(super) fn parse_row(text: &str, number: usize) -> Result<Vec<Option<Cell>>, 
     text.trim_matches(is_blank).chars().map(cell).collect()
 }
 
+/// A board as lines of text, top row first. The rows come back floor first.
+pub fn parse_board(text: &str) -> Result<Vec<Vec<Option<Cell>>>, SetupError> {
+    let lines = text.split(['\r', '\n']).filter(|line| !line.chars().all(is_blank));
+    let mut rows = (1..)
+        .zip(lines)
+        .map(|(number, line)| parse_row(line, number))
+        .collect::<Result<Vec<_>, _>>()?;
+    rows.reverse();
+    Ok(rows)
+}
+
 /// Piece letters, in either case and however they are spaced.
 pub fn parse_pieces(option: &str, text: &str) -> Result<Vec<Piece>, SetupError> {
     let piece = |letter| {

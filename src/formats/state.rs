@@ -40,7 +40,8 @@ fn active(placement: Placement) -> Json {
     ])
 }
 
-fn cells(placement: Placement) -> Json {
+/// A placement as a list of `[x, y]`.
+pub fn cells(placement: Placement) -> Json {
     let point =
         |(x, y): (i32, i32)| Json::List(vec![Json::Number(x.into()), Json::Number(y.into())]);
     Json::List(placement.cells().into_iter().map(point).collect())

@@ -61,8 +61,8 @@ impl LiveGame {
         Ok(Self {
             game: Game::new(&options.setup)?,
             recorder: Recorder::new(&options.setup, is_practice),
+            stats: Stats::new(&options.setup.rules),
             options,
-            stats: Stats::default(),
             is_practice,
             shown_replay: None,
             unsent: Vec::new(),
@@ -283,6 +283,12 @@ impl LiveGame {
     pub(super) fn mirror(&mut self, game: &Game) {
         self.game.clone_from(game);
         self.elapsed_ms = game.time_ms().into();
+    }
+
+    /// Takes the place of another game in the same sitting.
+    pub(super) fn inherit(&mut self, other: &Self) {
+        (self.options.seeded, self.restarts) = (other.options.seeded, other.restarts);
+        self.set_handling(other.options.setup.handling);
     }
 
     /// Takes up a recorded game: its held keys become the default ones, and its past is forgotten.

@@ -30,7 +30,7 @@ pub struct Playback {
 impl Playback {
     /// Checks a replay by playing it through, and goes to before its first command.
     pub fn new(replay: Replay) -> Result<Self, ReplayError> {
-        let (mut snapshots, mut stats) = (Vec::<Moment>::new(), Stats::default());
+        let (mut snapshots, mut stats) = (Vec::<Moment>::new(), Stats::new(&replay.setup.rules));
         let (mut commands, mut spacing) = (0, 1);
         let outcome = replay.verify(|game, cursor, events| {
             events.iter().for_each(|event| stats.count(event));
@@ -126,6 +126,14 @@ impl Playback {
         live
     }
 
+    /// The game just after so many pieces had locked, with no key down, to be played on.
+    pub fn resume_at(&mut self, pieces: u32) -> LiveGame {
+        self.seek_piece(pieces);
+        let mut live = self.play_on(false);
+        live.release_all();
+        live
+    }
+
     /// A game that stands for this playback before scripts. Its `replay` is `text`.
     pub fn stand_in(&self, text: String) -> LiveGame {
         let mut live = self.fresh_game(true);
@@ -146,6 +154,14 @@ impl Playback {
 }
 
 impl LiveGame {
+    /// The game as it was before its last piece was moved, with the same handling as now.
+    pub fn undone(&self) -> Option<Self> {
+        let mut playback = Playback::new(self.recorded()?).ok()?;
+        let mut before = playback.resume_at(self.game().pieces().checked_sub(1)?);
+        before.inherit(self);
+        Some(before)
+    }
+
     /// Its replay so far, ready to play back.
     pub fn recorded(&self) -> Option<Replay> {
         Some(Recording::parse(&self.replay()).ok()?.last_game().clone())

@@ -1,11 +1,14 @@
 //! Figures about a game that its rules do not need, gathered from its events.
 
-use crate::engine::{Event, Goal, Lock, Mode, Setup};
+use crate::bot::Finesse;
+use crate::engine::{Event, Goal, Lock, Mode, Rules, Setup};
 use crate::rules::Spin;
 
 /// How a game went.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stats {
+    /// Key presses that were not needed.
+    pub finesse: Finesse,
     /// Keys pressed.
     pub presses: u32,
     /// Clears without a spin: singles, doubles, triples and quads.
@@ -56,8 +59,23 @@ impl Measure {
 }
 
 impl Stats {
+    /// At the start of a game.
+    pub fn new(rules: &Rules) -> Self {
+        Self {
+            finesse: Finesse::new(rules),
+            presses: 0,
+            plain_clears: [0; 4],
+            spins: 0,
+            perfect_clears: 0,
+            best_combo: 0,
+            lock_times_ms: Vec::new(),
+            clears: Vec::new(),
+        }
+    }
+
     /// Takes one event into account.
     pub fn count(&mut self, event: &Event) {
+        self.finesse.count(event);
         match event {
             Event::Pressed(_) => self.presses += 1,
             Event::Locked(lock) => {

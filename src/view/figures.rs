@@ -1,5 +1,7 @@
 //! Numbers as players read them.
 
+use crate::rules::Piece;
+
 /// A time as `m:ss`, with hours if it has any, cut to `decimals` (0 to 3) places of a second.
 ///
 /// ```
@@ -72,4 +74,9 @@ pub fn date(mut day: u32) -> String {
         }
         (day, year, month) = (day - days, year + month / 12, month % 12 + 1);
     }
+}
+
+/// A queue as its letters.
+pub fn letters(pieces: impl IntoIterator<Item = Piece>) -> String {
+    pieces.into_iter().map(Piece::letter).collect()
 }

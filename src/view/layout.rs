@@ -75,6 +75,12 @@ impl Layout {
         Rect { x: field.x + x * cell, y: field.bottom() - (y + 1) * cell, w: cell, h: cell }
     }
 
+    /// The cell at a pixel, which may lie off the board.
+    pub fn cell_at(&self, (x, y): (f64, f64)) -> Point {
+        let cells = |pixels: f64| (pixels / f64::from(self.cell)).floor() as i32;
+        (cells(x - f64::from(self.field.x)), cells(f64::from(self.field.bottom()) - y))
+    }
+
     /// A length in cells as pixels.
     pub fn cells(&self, cells: f64) -> i32 {
         (cells * f64::from(self.cell)).round() as i32

@@ -22,7 +22,7 @@ pub use effects::{Effects, Motion};
 pub use language::{Language, Strings};
 pub use layout::Layout;
 pub use picture::{Align, Layer, Picture, Rect, Shape, Sprite};
-pub use scene::{Readout, Scene};
+pub use scene::{Marking, Readout, Scene};
 pub use text::{Span, TextLine, text_lines};
 pub use theme::{Palette, Theme};
 

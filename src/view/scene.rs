@@ -16,6 +16,17 @@ pub struct Readout {
     pub value: String,
 }
 
+/// How a placement is picked out on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marking {
+    /// A move that was made.
+    Played,
+    /// A bad move that was made.
+    Faulty,
+    /// A move to make.
+    Suggested,
+}
+
 /// One moment of a game, as a player sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
@@ -43,6 +54,10 @@ pub struct Scene {
     pub in_danger: bool,
     /// Why the game is over, if it is.
     pub ending: Option<Ending>,
+    /// Placements that are picked out, back to front.
+    pub marks: Vec<(Placement, Marking)>,
+    /// Whether the goal and the figures are drawn.
+    pub has_figures: bool,
 }
 
 impl Scene {
@@ -87,7 +102,14 @@ impl Scene {
             in_danger: Self::is_dangerous(game),
             incoming: (game.incoming(), game.incoming_by(time_ms)),
             ending: game.ending(),
+            marks: Vec::new(),
+            has_figures: true,
         }
+    }
+
+    /// The game as a position to study, where time and score do not matter.
+    pub fn diagram(game: &Game) -> Self {
+        Self { has_figures: false, ..Self::of(game) }
     }
 
     /// Whether a game's stack is near the top, and it is not over yet.

@@ -6,25 +6,31 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use crate::bot::Search;
-use crate::formats::{Question, WORKER_GREETING};
-use crate::play::answer;
+use crate::formats::{Job, Question, WORKER_GREETING};
+use crate::play::{answer, work};
 use crate::web::listener::Listener;
 
-/// Greets the page, and then answers each of its questions.
+/// Greets the page, and then answers each of its questions and jobs.
 pub fn start() {
     console_error_panic_hook::set_once();
     let (scope, search) = (scope(), RefCell::new(Search::default()));
     let listener = Listener::new(&scope, "message", move |event| {
-        let text = event.unchecked_ref::<MessageEvent>().data().as_string();
-        let reply = text
-            .as_deref()
-            .and_then(Question::parse)
-            .map(|question| answer(&mut search.borrow_mut(), &question).text());
-        // The page takes a reply that is no answer as a fault.
-        _ = self::scope().post_message(&reply.into());
+        let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+        say(match Job::parse(&text) {
+            Some(job) => {
+                work(&job, |progress| say(Some(progress.text()))).map(|report| report.text())
+            }
+            None => Question::parse(&text)
+                .map(|question| answer(&mut search.borrow_mut(), &question).text()),
+        });
     });
     listener.keep();
-    _ = scope.post_message(&WORKER_GREETING.into());
+    say(Some(WORKER_GREETING.to_owned()));
+}
+
+/// The page takes `None` as a fault.
+fn say(text: Option<String>) {
+    _ = scope().post_message(&text.into());
 }
 
 fn scope() -> DedicatedWorkerGlobalScope {

@@ -25,7 +25,7 @@ pub enum Phase {
 /// A finger on a board's canvas.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pointer {
-    /// Which finger.
+    /// Which finger, or [`Self::MOUSE`].
     pub id: i32,
     /// What it did.
     pub phase: Phase,
@@ -33,6 +33,11 @@ pub struct Pointer {
     pub at: (f64, f64),
     /// The canvas's width and height.
     pub canvas: (i32, i32),
+}
+
+impl Pointer {
+    /// The mouse, which is reported only on a board that can be painted.
+    pub const MOUSE: i32 = i32::MIN;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

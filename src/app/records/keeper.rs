@@ -101,6 +101,17 @@ impl Keeper {
         others.skip(MOST_SAVES - 1).for_each(|save| context.archive(&save.record.id));
     }
 
+    /// The game has gone back. A save's parts never change, so a new one takes the old one's place.
+    pub fn rewind(&mut self, context: &mut Context) {
+        let old = std::mem::replace(&mut self.id, new_id(context));
+        if context.live.borrow().game().pieces() == 0 {
+            context.drop_save(&old);
+        } else if self.saved.is_some() {
+            self.forerunner = Some(old);
+        }
+        self.saved = None;
+    }
+
     /// Puts a game that was restarted into the history, and turns to the new one.
     pub fn restart(&mut self, abandoned: Option<LiveGame>, context: &mut Context) {
         if let Some(live) = abandoned.filter(|live| live.game().ending().is_none()) {

@@ -1,8 +1,10 @@
 //! The screens. Each takes only its own input.
 
+mod board;
 mod controls;
 mod countdown;
 mod custom;
+mod drill;
 mod duel;
 mod form;
 mod hints;
@@ -12,6 +14,7 @@ mod play;
 mod race;
 mod records;
 mod result;
+mod review;
 mod scoreboard;
 mod seats;
 mod settings;
@@ -20,13 +23,17 @@ mod table;
 mod unopened;
 mod versus;
 mod viewer;
+mod walkthrough;
 
+pub(super) use board::BoardScreen;
 pub(super) use custom::CustomScreen;
+pub(super) use drill::DrillScreen;
 pub(super) use duel::MatchScreen;
 pub(super) use home::HomeScreen;
 pub(super) use online::OnlineScreen;
 pub(super) use play::PlayScreen;
 pub(super) use records::RecordsScreen;
+pub(super) use review::ReviewScreen;
 pub(super) use settings::SettingsScreen;
 pub(super) use unopened::{Unopened, replay_problem};
 pub(super) use versus::VersusScreen;

@@ -74,6 +74,16 @@ impl PlayScreen {
         restarted
     }
 
+    fn undo(&mut self, context: &mut Context) {
+        let can_undo = self.table.phase(context) == Phase::Playing
+            && context.live.borrow().game().mode() == Mode::Zen;
+        let before = can_undo.then(|| context.live.borrow().undone()).flatten();
+        if let Some(before) = before {
+            context.live.replace(before);
+            self.keeper.rewind(context);
+        }
+    }
+
     fn finish(&self, context: &mut Context) {
         context.announcement = result::summary(context);
         let learnt = context.live.borrow().game().pieces() >= PIECES_TO_LEARN;
@@ -158,6 +168,9 @@ impl Screen for PlayScreen {
 
     fn button(&mut self, verb: &str, _: &str, context: &mut Context) {
         Table::button(verb, context);
+        if verb == "undo" {
+            return self.undo(context);
+        }
         let replay = context.live.borrow().replay();
         self.share.button(verb, replay, Some(self.keeper.id()), &self.boast(context), context);
     }

@@ -160,21 +160,23 @@ pub(super) fn page(mode: String, record: &Record, context: &Context) -> Node {
 fn details(live: &LiveGame) -> Vec<(&'static str, String)> {
     let (game, stats) = (live.game(), live.stats());
     let [singles, doubles, triples, quads] = stats.plain_clears.map(figures::count);
-    vec![
+    let mut details = vec![
         ("figure.time", figures::time(game.time_ms(), 3)),
         ("figure.score", figures::count(game.score())),
         ("figure.lines", figures::count(game.lines())),
         ("figure.pieces", figures::count(game.pieces())),
         ("figure.pace", figures::pace(game.pieces(), game.time_ms())),
         ("figure.keysPerPiece", figures::ratio(stats.presses.into(), game.pieces().into(), 2)),
+        ("figure.extraKeys", figures::count(stats.finesse.total())),
         ("clear.1", singles),
         ("clear.2", doubles),
         ("clear.3", triples),
         ("clear.4", quads),
         ("callout.full", figures::count(stats.spins)),
         ("figure.bestCombo", figures::count(stats.best_combo)),
-        ("callout.perfect", figures::count(stats.perfect_clears)),
-    ]
+    ];
+    details.extend((stats.perfect_clears > 0).then(|| ("callout.perfect", figures::count(stats.perfect_clears))));
+    details
 }
 
 /// Pieces a second over the game, as the outline of an area.

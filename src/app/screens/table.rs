@@ -9,7 +9,7 @@ use crate::app::input::Gestures;
 use crate::app::settings::fields;
 use crate::app::stage::Stage;
 use crate::app::{Command, Device, Message, Node, Route};
-use crate::engine::Event;
+use crate::engine::{Event, Mode};
 use crate::play::Control;
 use crate::view::sound::Sound;
 use crate::view::{Picture, Scene};
@@ -21,7 +21,7 @@ pub(super) struct Table {
     /// Whether two people sit at it.
     pub is_shared: bool,
     restarts: u32,
-    stage: Stage,
+    pub stage: Stage,
     gestures: Gestures,
     guard: ButtonGuard,
     /// The phase that the page last showed, and its second, for the screen reader's figures.
@@ -70,6 +70,7 @@ impl Table {
             .attribute("play", "data-shared", self.is_shared)
             .children("boards", Stage::nodes(captions))
             .shown("pause", running)
+            .shown("undo", running && context.live.borrow().game().mode() == Mode::Zen)
             .shown("buttons", buttons)
             .shown("hints", !hints.is_empty())
             .children("hints", hints)

@@ -11,7 +11,8 @@ pub enum Unopened {
     Loading,
     /// The key of a text that says why.
     Refused(&'static str),
-    BadSetup(SetupError),
+    /// The words that say why.
+    Because(String),
 }
 
 impl Unopened {
@@ -20,7 +21,7 @@ impl Unopened {
 
 impl From<SetupError> for Unopened {
     fn from(error: SetupError) -> Self {
-        Self::BadSetup(error)
+        Self::Because(error.to_string())
     }
 }
 
@@ -51,7 +52,7 @@ impl Screen for Unopened {
         let (title, cause) = match self {
             Self::Loading => ("app.loading", String::new()),
             Self::Refused(key) => ("problem.title", strings.get(key).to_owned()),
-            Self::BadSetup(error) => ("problem.title", error.to_string()),
+            Self::Because(cause) => ("problem.title", cause.clone()),
         };
         Node::new("unopened").text("title", strings.get(title)).text("cause", cause)
     }

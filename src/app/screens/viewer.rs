@@ -1,5 +1,6 @@
 //! The replay viewer, for a game or for a match.
 
+use super::board::study;
 use super::share::Share;
 use super::{Press, Screen, Unopened};
 use crate::app::context::Context;
@@ -7,7 +8,7 @@ use crate::app::stage::Stage;
 use crate::app::{Contest, Message, Node, Route};
 use crate::engine::{Action, Ending, Event, Mode};
 use crate::formats::Recording;
-use crate::play::{Playback, round_winner};
+use crate::play::{Playback, Review, round_winner};
 use crate::view::{Picture, Strings, figures};
 
 /// Each speed's label, and the milliseconds of the game that pass in one of the viewer's.
@@ -84,6 +85,7 @@ impl ViewerScreen {
 
     fn go_to_round(&mut self, round: usize) {
         self.round = round.min(self.rounds.len() - 1);
+        self.share.focus.round = if self.names.is_some() { self.round as u32 + 1 } else { 0 };
         let (clears, end) = (&self.games()[0].stats().clears, u64::from(self.end_ms().max(1)));
         self.marks = [false, true].map(|is_grand| {
             let marks = clears.iter().filter(|mark| mark.is_grand == is_grand);
@@ -280,6 +282,14 @@ impl Screen for ViewerScreen {
                 context.handover = Some(live);
                 context.go(Route::Play(Contest::Practice, None));
             }
+            "study" => study(self.games()[0].game(), context),
+            "fumen" => match Review::new(self.games()[0].replay().clone())
+                .map(|mut review| review.fumen())
+            {
+                Ok(Some(fumen)) => self.share.offer(fumen, context),
+                Ok(None) => context.mention("fumen.tooLarge"),
+                Err(_) => context.mention("board.size"),
+            },
             "race" => {
                 let name = context.name_replay(self.text.clone(), None);
                 context.go(Route::Play(Contest::Race(name), None));

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use crate::formats::peer::{Cause, Item, LONGEST_PACKET, MOST_ITEMS, Packet, PeerMessage};
 
 /// Headers cost about 100 bytes a packet, so their number decides what a match costs.
-const SPACING_MS: u32 = 125;
+const SPACING_MS: u32 = 150;
 /// With nothing heard for this long, repeating would only use up the allowance.
 const HUSH_MS: u32 = 1500;
 
@@ -47,9 +47,7 @@ pub(super) struct Link {
     received: u32,
     now: u16,
     since_sent_ms: u32,
-    /// The time since any packet was heard, and since one had news.
     silent_ms: u32,
-    stale_ms: u32,
     last_stamp: Option<u16>,
     /// The smoothed round trip, and the shortest.
     trips_ms: Option<(u32, u32)>,
@@ -68,7 +66,7 @@ impl Link {
             now: 0,
             since_sent_ms: SPACING_MS,
             silent_ms: 0,
-            stale_ms: 0,
+
             last_stamp: None,
             trips_ms: None,
             repeated_bytes: Allowance::new(500, 3000),
@@ -102,11 +100,6 @@ impl Link {
         self.silent_ms > HUSH_MS
     }
 
-    /// Whether the peer's stream is arriving. Packets alone are not enough: a lost one leaves a gap.
-    pub fn is_flowing(&self) -> bool {
-        self.stale_ms <= HUSH_MS
-    }
-
     pub fn round_trip_ms(&self) -> Option<u32> {
         self.trips_ms.map(|(smoothed, _)| smoothed)
     }
@@ -120,7 +113,7 @@ impl Link {
         self.now = self.now.wrapping_add(dt as u16);
         self.since_sent_ms = self.since_sent_ms.saturating_add(dt);
         self.silent_ms = self.silent_ms.saturating_add(dt);
-        self.stale_ms = self.stale_ms.saturating_add(dt);
+
         for allowance in [&mut self.repeated_bytes, &mut self.heard_packets, &mut self.heard_items]
         {
             allowance.refill(dt);
@@ -170,7 +163,7 @@ impl Link {
         self.unconfirmed.drain(..packet.received.saturating_sub(self.confirmed) as usize);
         self.confirmed = self.confirmed.max(packet.received);
         self.received += news.len() as u32;
-        self.stale_ms = if news.is_empty() { self.stale_ms } else { 0 };
+
         (self.silent_ms, self.last_stamp) = (0, Some(packet.stamp));
         packet.echo.into_iter().for_each(|echo| self.time_trip(echo));
         Ok(news)

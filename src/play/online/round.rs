@@ -17,9 +17,8 @@ const MOST_AHEAD_MS: u32 = 1500;
 const MOST_BEHIND_MS: u32 = 2 * SILENCE_MS + 3000;
 /// Beyond those, clocks may drift by one part in this many.
 const DRIFT: u32 = 50;
-/// How long a peer that is being heard may put off an attack; and once it has confirmed it.
-const PATIENCE_MS: u32 = SILENCE_MS + 5000;
-const CONFIRMED_PATIENCE_MS: u32 = 5000;
+/// How long the news of an attack may take to reach the peer: a gap, and the backlog after it.
+const DELIVERY_MS: u32 = 2 * SILENCE_MS;
 
 /// A command that the peer's game must take.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +26,8 @@ struct Debt {
     command: Command,
     /// How many of our items the peer needs, to know of it.
     told_by: u32,
-    patience_ms: u32,
+    /// The time in the peer's game by which it must have.
+    due_ms: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -97,12 +97,22 @@ impl Round {
         {
             return Err(Cause::Clock);
         }
-        for debt in self.attacks.iter_mut().chain(&mut self.win).filter(|_| link.is_flowing()) {
-            let most =
-                if link.confirmed() >= debt.told_by { CONFIRMED_PATIENCE_MS } else { PATIENCE_MS };
-            debt.patience_ms = debt.patience_ms.min(most).checked_sub(dt).ok_or(Cause::Ignored)?;
+        let latest = self.latest_rival_ms();
+        for debt in self.attacks.iter_mut().chain(&mut self.win) {
+            if link.confirmed() >= debt.told_by {
+                debt.due_ms = debt.due_ms.min(latest);
+            }
+            if self.rival.game().time_ms() > debt.due_ms {
+                return Err(Cause::Ignored);
+            }
         }
         Ok(())
+    }
+
+    /// The furthest that the peer's game can have got by now.
+    fn latest_rival_ms(&self) -> u32 {
+        (self.clock_ms + self.head_start_ms + MOST_AHEAD_MS + self.clock_ms / DRIFT)
+            .saturating_sub(COUNTDOWN_MS)
     }
 
     /// Tells the peer what our game has done since the last call, and with `marks`, where it is.
@@ -123,7 +133,8 @@ impl Round {
             (left, _) => link.push(Item::Countdown(left)),
         }
         self.ended[0] = game.ending().is_some();
-        let debt = |command| Debt { command, told_by: link.pushed(), patience_ms: PATIENCE_MS };
+        let due_ms = self.latest_rival_ms() + DELIVERY_MS;
+        let debt = |command| Debt { command, told_by: link.pushed(), due_ms };
         self.attacks.extend(attacks.into_iter().map(Command::Garbage).map(debt));
         if lost_at(game).is_some_and(|lost| self.rival.game().time_ms() > lost) {
             self.win.get_or_insert(debt(Command::Win));
@@ -162,8 +173,7 @@ impl Round {
     }
 
     fn run_rival_to(&mut self, time_ms: u32) -> Result<(), Cause> {
-        let latest = self.clock_ms + self.head_start_ms + MOST_AHEAD_MS + self.clock_ms / DRIFT;
-        if time_ms > latest.saturating_sub(COUNTDOWN_MS) {
+        if time_ms > self.latest_rival_ms() {
             return Err(Cause::Clock);
         }
         self.rival.advance_to(time_ms);

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::engine::{Command, Event, Game};
 
 /// How far behind it aims to be: enough to ride out one lost packet.
-const BEHIND_MS: f64 = 250.0;
+const BEHIND_MS: f64 = 300.0;
 /// It runs twice as fast when this much further behind.
 const EASING_MS: f64 = 700.0;
 /// From further behind than this it jumps, and shows nothing of what it missed.

@@ -2,7 +2,7 @@
 
 use super::Composer;
 use crate::rules::{Cell, Piece, Placement, RowSet};
-use crate::view::{Color, Layer, Rect, Shape, Sprite};
+use crate::view::{Color, Layer, Marking, Rect, Shape, Sprite};
 
 impl Composer<'_> {
     pub(super) fn well(&self) -> Layer {
@@ -98,6 +98,28 @@ impl Composer<'_> {
             }
         };
         (0..waiting.min(most)).map(segment).collect()
+    }
+
+    pub(super) fn marks(&self) -> Layer {
+        let (theme, width, radius) =
+            (&self.look.theme, self.layout.cells(0.1).max(1), self.layout.cells(0.14));
+        let mut layer = Vec::new();
+        for &(placement, marking) in &self.scene.marks {
+            let (alpha, color) = match marking {
+                Marking::Played => (1.0, theme.text),
+                Marking::Faulty => (0.85, theme.danger),
+                Marking::Suggested => (0.3, theme.accent),
+            };
+            for rect in placement.cells().map(|cell| self.layout.cell_rect(cell)) {
+                layer.push(Shape::Stamp {
+                    rect,
+                    sprite: Sprite::Solid(Cell::Piece(placement.piece)),
+                    alpha,
+                });
+                layer.push(Shape::Outline { rect, radius, width, color });
+            }
+        }
+        layer
     }
 
     pub(super) fn ghost(&self) -> Layer {

@@ -51,6 +51,7 @@ pub fn compose(
     let composer = Composer { scene, effects, look, strings, layout };
     let beside =
         |layer: fn(&_) -> Layer| if layout.left.w > 0 { layer(&composer) } else { Vec::new() };
+    let figures = |layer| if scene.has_figures { beside(layer) } else { Vec::new() };
     Picture {
         bounds: layout.canvas,
         palette: look.theme.palette,
@@ -61,12 +62,13 @@ pub fn compose(
             composer.meter(),
             beside(Composer::hold),
             beside(Composer::queue),
-            beside(Composer::figures),
-            beside(Composer::goal),
+            figures(Composer::figures),
+            figures(Composer::goal),
             composer.trail(),
             composer.sparks(),
             composer.stack(),
             composer.flashes(),
+            composer.marks(),
             composer.ghost(),
             composer.active(),
             beside(Composer::callouts),

@@ -25,8 +25,13 @@ pub(super) fn await_successor(runtime: &Rc<Runtime>, listeners: Vec<Listener>) {
 }
 
 /// What the module before left, if there was one.
-pub(super) fn receive(window: &Window) -> [Option<String>; 2] {
+pub(super) fn receive(window: &Window) -> Vec<Option<String>> {
     let parcel = Reflect::get(window, &PARCEL.into()).unwrap_or_default();
     _ = Reflect::delete_property(window, &PARCEL.into());
-    [0, 1].map(|index| parcel.dyn_ref::<Array>()?.get(index).as_string())
+    parcel
+        .dyn_ref::<Array>()
+        .into_iter()
+        .flat_map(Array::iter)
+        .map(|part| part.as_string())
+        .collect()
 }

@@ -38,8 +38,11 @@ pub(super) fn ask_for_layout(runtime: &Rc<Runtime>) {
 
 fn down(runtime: &Runtime, event: &KeyboardEvent) {
     // Autofill raises a keydown that is no keyboard event.
-    if !event.has_type::<KeyboardEvent>() || is_for_the_browser(runtime, event) {
+    if !event.has_type::<KeyboardEvent>() {
         return;
+    }
+    if is_for_the_browser(runtime, event) {
+        return undo_or_redo(runtime, event);
     }
     let code = event.code();
     let input = Input::key(&code);
@@ -51,6 +54,19 @@ fn down(runtime: &Runtime, event: &KeyboardEvent) {
         event.prevent_default();
     }
     runtime.with(|parts| parts.audio.wake());
+}
+
+/// These go by the letter, as in any other program. In a text box they are the box's own.
+fn undo_or_redo(runtime: &Runtime, event: &KeyboardEvent) {
+    let verb = match (event.key().as_str(), event.shift_key()) {
+        _ if !(event.ctrl_key() || event.meta_key()) || within(event, ":read-write").is_some() => {
+            return;
+        }
+        ("z" | "Z", false) => "undo",
+        ("z" | "Z", true) | ("y" | "Y", _) => "redo",
+        _ => return,
+    };
+    runtime.post(event.time_stamp(), Message::Button(verb.to_owned()));
 }
 
 fn is_for_the_browser(runtime: &Runtime, event: &KeyboardEvent) -> bool {

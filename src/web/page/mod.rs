@@ -52,14 +52,15 @@ fn start(extras: Option<&'static Extras>, devices: extras::Devices) {
 fn run(extras: Option<&'static Extras>, devices: extras::Devices) -> JsResult {
     let window = web_sys::window().ok_or("no window")?;
     let now = window.performance().ok_or("no clock")?.now();
-    let [settings, opened] = handover::receive(&window);
+
     let app = App::new(now, environment::read(&window), extras).map_err(JsError::from)?;
     js_sys::Reflect::set(&window, &"tetris".into(), &Tetris::sharing(app.game().clone()).into())?;
 
     let runtime = Runtime::new(window.clone(), app, devices)?;
-    settings.into_iter().for_each(|text| runtime.post_now(Message::SettingsChanged(Some(text))));
     listeners::follow_address(&runtime, 0.0);
-    opened.into_iter().for_each(|text| runtime.post_now(Message::Opened(Ok(text))));
+    App::take_over(handover::receive(&window))
+        .into_iter()
+        .for_each(|message| runtime.post_now(message));
     if runtime.document().hidden() {
         runtime.post_now(Message::Left);
     }

@@ -51,6 +51,7 @@ impl Network {
             }
             (NetCommand::HangUp, _) => self.peer = None,
             (NetCommand::Describe, Some(peer)) => peer.describe(runtime),
+            (NetCommand::Knock, Some(peer)) => peer.knock(),
             (NetCommand::Accept(answer), Some(peer)) => peer.accept(runtime, answer),
             (NetCommand::Send(text), Some(peer)) => peer.send(&text)?,
             (_, None) => {}

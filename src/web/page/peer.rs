@@ -5,7 +5,7 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    Event, MessageEvent, RtcConfiguration, RtcDataChannel, RtcDataChannelInit,
+    Event, MessageEvent, RtcConfiguration, RtcDataChannel, RtcDataChannelInit, RtcIceCandidateInit,
     RtcIceConnectionState, RtcIceGatheringState, RtcPeerConnection, RtcSdpType,
     RtcSessionDescriptionInit,
 };
@@ -20,6 +20,9 @@ use crate::web::listener::Listener;
 
 /// Closing at once could lose the farewell.
 const LINGER_MS: i32 = 500;
+
+/// An "active" TCP candidate is one that calls out, so nothing is ever sent to it.
+const KNOCK: &str = "candidate:knock 1 tcp 1 192.0.2.1 9 typ host tcptype active";
 
 /// Dropping it hangs up.
 pub(super) struct Peer {
@@ -87,6 +90,14 @@ impl Peer {
                 tell(&runtime, NetEvent::Refused);
             }
         });
+    }
+
+    pub fn knock(&self) {
+        let candidate = RtcIceCandidateInit::new(KNOCK);
+        candidate.set_sdp_m_line_index(Some(0));
+        let adding =
+            self.connection.add_ice_candidate_with_opt_rtc_ice_candidate_init(Some(&candidate));
+        spawn_local(async { _ = JsFuture::from(adding).await });
     }
 
     pub fn describe(&self, runtime: &Runtime) {

@@ -1,4 +1,4 @@
-//! Fingers: on the touch buttons, and on a board.
+//! Fingers on the touch buttons and on a board, and the mouse on the practice board.
 
 use std::rc::Rc;
 
@@ -55,16 +55,20 @@ fn up(runtime: &Runtime, event: &PointerEvent, phase: Phase) {
 }
 
 fn gesture(runtime: &Runtime, event: &PointerEvent, phase: Phase) {
-    if event.pointer_type() == "mouse" {
-        return;
+    let is_mouse = event.pointer_type() == "mouse";
+    let boards =
+        if is_mouse { "canvas[data-paint]" } else { "canvas[data-stage]:not([data-stage=rival])" };
+    let Some(canvas) = within(event, boards).filter(|_| event.button() <= 0) else { return };
+    if phase == Phase::Down {
+        _ = canvas.set_pointer_capture(event.pointer_id());
     }
-    let Some(canvas) = within(event, "canvas[data-stage]:not([data-stage=rival])") else { return };
     let (bounds, canvas) =
         (canvas.get_bounding_client_rect(), canvas.unchecked_into::<HtmlCanvasElement>());
     let scale = f64::from(canvas.width()) / bounds.width();
     let (x, y) =
         (f64::from(event.client_x()) - bounds.x(), f64::from(event.client_y()) - bounds.y());
     let canvas = (canvas.width() as i32, canvas.height() as i32);
-    let pointer = Pointer { id: event.pointer_id(), phase, at: (x * scale, y * scale), canvas };
+    let id = if is_mouse { Pointer::MOUSE } else { event.pointer_id() };
+    let pointer = Pointer { id, phase, at: (x * scale, y * scale), canvas };
     runtime.post(event.time_stamp(), Message::Pointer(pointer));
 }

@@ -138,7 +138,7 @@ impl Runtime {
     }
 
     /// Leaves the page as it found it, and returns what the app hands over.
-    pub fn stop(&self) -> [Option<String>; 2] {
+    pub fn stop(&self) -> Vec<Option<String>> {
         self.is_stopped.set(true);
         let Parts { app, audio, dom, .. } = &mut *self.parts.borrow_mut();
         audio.close();

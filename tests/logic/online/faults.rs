@@ -21,12 +21,12 @@ fn expect_dropped(mut pair: Pair, cause: Cause) {
 }
 
 /// Passes the guest's packets to the host through `alter`, for up to a minute.
-fn tamper(pair: &mut Pair, mut alter: impl FnMut(&mut Pair, &mut Item)) {
+fn tamper(pair: &mut Pair, mut alter: impl FnMut(&mut Item)) {
     for _ in 0..6000 {
         pair.step(10);
         for (due, text) in std::mem::take(&mut pair.sides[0].inbox) {
             let Ok(PeerMessage::Packet(mut packet)) = PeerMessage::parse(&text) else { return };
-            packet.items.iter_mut().for_each(|item| alter(pair, item));
+            packet.items.iter_mut().for_each(&mut alter);
             pair.sides[0].inbox.push((due, PeerMessage::Packet(packet).text()));
         }
     }
@@ -66,7 +66,7 @@ fn another_version_or_other_rules_are_refused_at_the_start() {
 fn a_share_of_the_seed_that_was_not_promised_is_refused() {
     let mut pair = Pair::new(1, [1, 1]);
     pair.ready();
-    tamper(&mut pair, |_, item| {
+    tamper(&mut pair, |item| {
         if let Item::Reveal(secret) = item {
             *secret = [7; 16];
         }
@@ -78,7 +78,7 @@ fn a_share_of_the_seed_that_was_not_promised_is_refused() {
 fn a_checksum_that_diverges_ends_the_match() {
     let mut pair = Pair::playing(1);
     pair.sides[1].live.taps("left");
-    tamper(&mut pair, |_, item| {
+    tamper(&mut pair, |item| {
         if let Item::Command(_, command) = item {
             *command = Command::Press(fourfall::engine::Action::Right);
         }
@@ -101,8 +101,19 @@ fn a_peer_that_confirms_an_attack_but_does_not_take_it_is_dropped() {
     while pair.sides[0].live.game().attack_made() == 0 {
         place_well(&mut pair.sides[0].live);
     }
-    // All that the host hears from now on is that the guest's clock stands, and has had everything.
-    tamper(&mut pair, |_, item| *item = Item::Countdown(0));
+    // The host is shown the guest's game as it would be without the garbage.
+    let spared = pair.sides[1].live.clone();
+    tamper(&mut pair, |item| {
+        if let Item::Mark(time_ms, _) | Item::Command(time_ms, _) = *item {
+            let mut game = spared.game().clone();
+            game.advance_to(time_ms, &mut Vec::new());
+            *item = if game.time_ms() == time_ms {
+                Item::Mark(time_ms, game.checksum() as u32 & 0xff_ffff)
+            } else {
+                item.clone()
+            };
+        }
+    });
     expect_dropped(pair, Cause::Ignored);
 }
 
@@ -112,7 +123,7 @@ fn a_clock_that_runs_away_or_stands_still_ends_the_match() {
     fast.sides[1].live.wait(4000);
     expect_dropped(fast, Cause::Clock);
     let mut slow = Pair::playing(1);
-    tamper(&mut slow, |_, item| *item = Item::Countdown(0));
+    tamper(&mut slow, |item| *item = Item::Countdown(0));
     expect_dropped(slow, Cause::Clock);
 }
 

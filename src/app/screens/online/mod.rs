@@ -276,6 +276,7 @@ impl Screen for OnlineScreen {
             (_, Some(session)) => {
                 if let (Some((score, _)), Progress::Result) = (session.score(), session.progress())
                 {
+                    self.share.focus.player = session.side() as u32 + 1;
                     self.share.button(
                         verb,
                         score.replay.text(),

@@ -1,0 +1,133 @@
+//! Finesse: placing a piece with the fewest key presses.
+
+use crate::engine::{Action, Event, Rules};
+use crate::rules::{Board, MAX_WIDTH, Placement, Rotation, Turn};
+
+/// One press.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key {
+    /// A shift or a quarter turn.
+    pub action: Action,
+    /// Whether it is held until the piece is at the wall.
+    pub to_wall: bool,
+}
+
+const KEYS: [Key; 6] = {
+    const fn key(action: Action, to_wall: bool) -> Key {
+        Key { action, to_wall }
+    }
+    use Action::*;
+    [
+        key(Left, false),
+        key(Right, false),
+        key(Left, true),
+        key(Right, true),
+        key(Clockwise, false),
+        key(Anticlockwise, false),
+    ]
+};
+
+/// Counts each piece's presses beyond the fewest that would place it from its spawn on an empty
+/// board. A half turn counts as two; drops and hold are free; a soft-dropped piece is not judged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finesse {
+    width: u32,
+    rotation: Rotation,
+    /// Those of the piece in play; `None` once it has been soft-dropped.
+    presses: Option<u32>,
+    /// The fewest for each piece, facing and first column, once they have been needed.
+    fewest: Box<[[[Option<u8>; MAX_WIDTH as usize]; 4]; 7]>,
+    /// The extra presses of each piece that has locked.
+    pub extras: Vec<Option<u32>>,
+}
+
+impl Finesse {
+    /// At the start of a game.
+    pub fn new(rules: &Rules) -> Self {
+        Self {
+            width: rules.width,
+            rotation: rules.rotation,
+            presses: Some(0),
+            fewest: Box::default(),
+            extras: Vec::new(),
+        }
+    }
+
+    /// Takes one event into account.
+    pub fn count(&mut self, event: &Event) {
+        self.presses = match *event {
+            Event::Pressed(Action::HardDrop | Action::Hold) => return,
+            Event::Pressed(Action::SoftDrop) | Event::SoftDropped => None,
+            Event::Pressed(action) => {
+                self.presses.map(|presses| presses + 1 + u32::from(action == Action::Flip))
+            }
+            Event::Held => Some(0),
+            Event::Locked(lock) => {
+                let extra =
+                    self.presses.map(|presses| presses.saturating_sub(self.fewest(lock.placement)));
+                self.extras.push(extra);
+                Some(0)
+            }
+            _ => return,
+        };
+    }
+
+    /// The extra presses of the whole game.
+    pub fn total(&self) -> u32 {
+        self.extras.iter().flatten().sum()
+    }
+
+    fn fewest(&mut self, goal: Placement) -> u32 {
+        let (piece, facing, x) =
+            (goal.piece as usize, goal.facing as usize, goal.cells()[0].0 as usize);
+        let fewest =
+            self.fewest[piece][facing][x].unwrap_or_else(|| self.shortest(goal).len() as u8);
+        (*self.fewest[piece][facing][x].insert(fewest)).into()
+    }
+
+    /// The fewest keys after which a hard drop covers the same columns in the same way as `goal`.
+    ///
+    /// ```
+    /// use fourfall::bot::Finesse;
+    /// use fourfall::engine::{Mode, Rules};
+    /// use fourfall::rules::{Facing, Piece, Placement};
+    ///
+    /// let one_from_the_wall = Placement { piece: Piece::O, facing: Facing::North, x: 1, y: 0 };
+    /// assert_eq!(Finesse::new(&Rules::of(Mode::Sprint)).shortest(one_from_the_wall).len(), 2);
+    /// ```
+    pub fn shortest(&self, goal: Placement) -> Vec<Key> {
+        let board = Board::new(self.width, 20);
+        let landed = |placement: Placement| placement.moved(0, -placement.bottom());
+        let mut found = vec![(board.spawn_point(goal.piece), Vec::new())];
+        let mut index = 0;
+        while let Some((from, keys)) = found.get(index).cloned() {
+            if landed(from).cells() == landed(goal).cells() {
+                return keys;
+            }
+            for key in KEYS {
+                let to = self.press(&board, from, key);
+                if found.iter().all(|&(known, _)| landed(known) != landed(to)) {
+                    found.push((to, [&keys[..], &[key]].concat()));
+                }
+            }
+            index += 1;
+        }
+        Vec::new()
+    }
+
+    fn press(&self, board: &Board, from: Placement, key: Key) -> Placement {
+        let turned = |turn| self.rotation.turn(board, from, turn).map(|turned| turned.placement);
+        let shifted = |dx: i32| {
+            let places = (1..=if key.to_wall { board.width() } else { 1 })
+                .map(|steps| from.moved(dx * steps, 0));
+            places.take_while(|&place| board.fits(place)).last()
+        };
+        let to = match key.action {
+            Action::Left => shifted(-1),
+            Action::Right => shifted(1),
+            Action::Clockwise => turned(Turn::Clockwise),
+            _ => turned(Turn::Anticlockwise),
+        };
+        to.unwrap_or(from)
+    }
+}

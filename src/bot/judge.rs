@@ -1,0 +1,123 @@
+//! How good a move was, set against the bot's best from what the player could see.
+
+use super::reason::{Aftermath, Reason};
+use super::{Line, Move, Network, ROW, Search, Situation, Style, TOP_OUT, grown};
+use crate::rules::Placement;
+
+/// Placements weighed to pick the candidates, and then for what follows each one.
+const SURVEY_BUDGET: usize = 10_000;
+const LINE_BUDGET: usize = 6000;
+const CANDIDATES: usize = 4;
+/// What a new hole costs a person, over and above what it costs the bot, which repairs far better.
+const HOLE: i32 = 2 * ROW;
+/// A move that does no visible harm is charged this fraction of its loss: the bot's plans are
+/// deeper than a person's, and missing one is seldom a mistake.
+const LENIENCY: i32 = 3;
+
+/// How good a move was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Grade {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Grade {
+    /// Every grade, best first.
+    pub const ALL: [Self; 5] =
+        [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
+    /// The grade's public name.
+    pub fn name(self) -> &'static str {
+        ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
+    }
+}
+
+/// The bot's opinion of one move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// The best move, and the line that follows it. It is empty only if the piece has no place.
+    pub line: Vec<Placement>,
+    /// How much worse the move was, in [`ROW`]s. It is 0 only if it was the best.
+    pub cost: u32,
+    /// Why it was worse.
+    pub reason: Option<Reason>,
+}
+
+impl Verdict {
+    /// The grade that its cost earns.
+    pub fn grade(&self) -> Grade {
+        match self.cost * 4 / ROW as u32 {
+            _ if self.cost == 0 => Grade::Best,
+            ..3 => Grade::Good,
+            3..7 => Grade::Inaccuracy,
+            7..20 => Grade::Mistake,
+            _ => Grade::Blunder,
+        }
+    }
+
+    /// From 1000 for the best move down towards 0. It is a half at a cost of two rows.
+    pub fn accuracy(&self) -> u32 {
+        let half = (2 * ROW as u64).pow(2);
+        (1000 * half / (half + u64::from(self.cost).pow(2))) as u32
+    }
+}
+
+struct Candidate {
+    aftermath: Aftermath,
+    line: Line,
+}
+
+/// Judges a move, or with none, only finds the best. The same question gets the same verdict.
+pub fn judge(situation: &Situation, played: Option<Move>) -> Verdict {
+    let mut search = Search::default();
+    search.ignores_bag = true;
+    search.aim(situation);
+    search.think(Network::trained(), SURVEY_BUDGET);
+    let is_played = |step: &Move| {
+        played.is_some_and(|played| {
+            (played.placement.cells(), played.spin) == (step.placement.cells(), step.spin)
+        })
+    };
+    let rivals: Vec<Move> = search
+        .ranked_moves()
+        .into_iter()
+        .take(CANDIDATES)
+        .filter(|step| !is_played(step))
+        .collect();
+    let candidates: Vec<Candidate> =
+        played.into_iter().chain(rivals).map(|step| follow(situation, step)).collect();
+    let Some(best) = candidates.iter().min_by_key(|candidate| -candidate.line.score) else {
+        return Verdict { line: Vec::new(), cost: 0, reason: None };
+    };
+    let own = if played.is_some() { &candidates[0] } else { best };
+    let loss = (best.line.score - own.line.score) as u32;
+    let reason = (loss > 0).then(|| own.aftermath.worse_than(&best.aftermath, situation.style));
+    let cost =
+        if reason.is_some_and(Reason::is_harm) { loss } else { loss.div_ceil(LENIENCY as u32) };
+    Verdict { line: best.line.moves.iter().map(|step| step.placement).collect(), cost, reason }
+}
+
+/// Every candidate gets a search of its own, so that none is judged on less thought than another.
+fn follow(situation: &Situation, step: Move) -> Candidate {
+    let ((before, queue), style) = (situation.start(), situation.style);
+    let mut position = before;
+    let outcome = position.play(queue[0], step);
+    let mut search = Search::default();
+    search.ignores_bag = true;
+    search.aim_from(position, &queue[1..], situation.turns, style);
+    search.think(Network::trained(), LINE_BUDGET);
+    let ending = || Line { moves: Vec::new(), score: style.value(&position, Network::trained()) };
+    let mut line = search.best_line().filter(|_| !outcome.tops_out).unwrap_or_else(ending);
+    let stranded = if line.moves.len() + 1 < queue.len() { TOP_OUT } else { 0 };
+    line.score +=
+        (1..queue.len()).fold(style.reward(outcome), |reward, _| grown(reward)) - stranded;
+    line.moves.insert(0, step);
+    let values_spins = !matches!(style, Style::Tidy | Style::Dig);
+    let aftermath = Aftermath::of(situation, &line.moves, values_spins);
+    line.score -= HOLE * aftermath.new_holes.min(1) as i32;
+    Candidate { aftermath, line }
+}
