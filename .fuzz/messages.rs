@@ -4,10 +4,11 @@
 use fourfall::app::Route;
 use fourfall::engine::Game;
 use fourfall::formats::tbp::HostMessage;
-use fourfall::formats::{Answer, Json, Options, Question};
+use fourfall::formats::{Answer, Job, Json, Options, Question, Report};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     _ = (HostMessage::parse(text), Route::parse(text), Answer::parse(text));
+    _ = (Job::parse(text), Report::parse(text));
     if let Some(question) = Question::parse(text) {
         assert_eq!(Question::parse(&question.text()), Some(question));
     }

@@ -12,10 +12,12 @@ type Side = (Session, LiveGame);
 
 fn host_in_play() -> Side {
     let live = LiveGame::new(Options::new(Mode::Zen, Some(0))).unwrap();
-    let mut sides = [true, false].map(|is_host| (Session::new(is_host, "", 2, [0; 16]), live.clone()));
+    let mut sides =
+        [true, false].map(|is_host| (Session::new(is_host, "", 2, [0; 16]), live.clone()));
     sides.iter_mut().for_each(|(session, _)| session.ready());
     for turn in 0..16 {
-        let [(session, own), (other, others)] = sides.get_disjoint_mut([turn % 2, 1 - turn % 2]).unwrap();
+        let [(session, own), (other, others)] =
+            sides.get_disjoint_mut([turn % 2, 1 - turn % 2]).unwrap();
         session.advance(500, own);
         session.outgoing(own).iter().for_each(|text| other.hear(text, others));
     }

@@ -10,10 +10,18 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(Record::parse(&record.to_string()), Some(record));
     }
     if let Ok(backup) = Backup::parse(&text) {
-        assert_eq!(Backup::parse(&backup.clone().into_text()).map(|again| again.games), Ok(backup.games));
+        assert_eq!(
+            Backup::parse(&backup.clone().into_text()).map(|again| again.games),
+            Ok(backup.games)
+        );
     }
     let saves = vec![(format!("{SAVE_PREFIX}19b5-1"), text.clone())];
-    let mut app = App::new(0.0, Environment { settings: Some(text.clone()), saves, ..Environment::default() }, Extras::ALL).unwrap();
+    let mut app = App::new(
+        0.0,
+        Environment { settings: Some(text.clone()), saves, ..Environment::default() },
+        Extras::ALL,
+    )
+    .unwrap();
     for message in [
         Message::Records(Some(text.clone())),
         Message::Routed("#/".into()),

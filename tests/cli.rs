@@ -47,6 +47,12 @@ fn verify_takes_a_file_standard_input_a_link_or_the_text() {
 fn a_failure_is_one_line_that_names_its_cause() {
     for (arguments, code, words) in [
         (&["verify", "FFG000"][..], 1, "cut short"),
+        (&["fumen", "v115@vh$"], 1, "page 1, at character 3"),
+        (&["review", "v115@vhAAgH"], 1, "not a Fourfall replay"),
+        (&["solve", "XXXXXX....", "--lines", "1", "--pieces", "*p7,*p7"], 1, "5000000 queues"),
+        (&["solve", "XXXXXX....", "--lines", "3", "--pieces", "*p3"], 1, "takes 6 pieces"),
+        (&["solve", "XXXXXX....", "--lines", "2", "--pieces", "*p7"], 1, "14 empty cells"),
+        (&["solve", "-", "--lines", "13", "--pieces", "I"], 2, "--lines"),
         (&["verify", "no/such.fourfall"], 1, "cannot read no/such.fourfall"),
         (&["play"], 1, "needs a terminal"),
         (&["verify"], 2, "<INPUT>"),
@@ -128,4 +134,29 @@ fn nonsense_never_crashes_the_bot_and_a_new_start_mends_it() {
         ]);
         assert_eq!([1, 2].map(|reply| replies[reply]["moves"][0].is_object()), [has_moves, true]);
     }
+}
+
+#[test]
+fn solve_takes_a_text_board_or_a_fumen_and_lists_the_queues_that_fail() {
+    let call = |input| ["solve", input, "--lines", "2", "--pieces", "[OS]p2,O", "--no-hold"];
+    let (code, output, _) = run(&call("-"), b"\xef\xbb\xbfxxxxxx____\r\n######....\r\n\r\n");
+    assert_eq!((code, &*output), (0, "Queues that fail:\nOS\nSO\nSuccess: 0/2 (0.00%)\n"));
+    assert_eq!(run(&call("v115@RhF8DeF8NeAgH")[..6], b"").1, "Success: 2/2 (100.00%)\n");
+}
+
+#[test]
+fn review_prints_a_move_for_each_piece_as_json_or_in_words() {
+    let (_, text) =
+        include_str!("fixtures/replays-v1.txt").lines().next().unwrap().split_once(' ').unwrap();
+    let [state, review] = [&["verify", text][..], &["review", text, "--json"]]
+        .map(|call| run(call, b"").1.parse::<Value>().unwrap());
+    let moves = review["moves"].as_array().unwrap();
+    assert_eq!(json!(moves.len()), state["pieces"]);
+    assert!(moves.iter().all(|step| step["extraKeys"].is_u64()
+        && (step["grade"] != "best" || step["best"] == step["played"])));
+    assert!(
+        run(&["review", text], b"")
+            .1
+            .starts_with(&format!("Accuracy {:.1}%", review["accuracy"].as_f64().unwrap()))
+    );
 }

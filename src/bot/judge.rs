@@ -8,11 +8,15 @@ use crate::rules::Placement;
 const SURVEY_BUDGET: usize = 10_000;
 const LINE_BUDGET: usize = 6000;
 const CANDIDATES: usize = 4;
-/// What a new hole costs a person, over and above what it costs the bot, which repairs far better.
-const HOLE: i32 = 2 * ROW;
+/// What a needless hole costs a person, over and above what it costs the bot, which repairs far
+/// better. It makes any such move a mistake.
+const HOLE: u32 = 7 * ROW as u32 / 4;
+
 /// A move that does no visible harm is charged this fraction of its loss: the bot's plans are
 /// deeper than a person's, and missing one is seldom a mistake.
-const LENIENCY: i32 = 3;
+fn leniency(style: Style) -> u32 {
+    if style == Style::Tidy { 8 } else { 3 }
+}
 
 /// How good a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -96,8 +100,11 @@ pub fn judge(situation: &Situation, played: Option<Move>) -> Verdict {
     let own = if played.is_some() { &candidates[0] } else { best };
     let loss = (best.line.score - own.line.score) as u32;
     let reason = (loss > 0).then(|| own.aftermath.worse_than(&best.aftermath, situation.style));
-    let cost =
-        if reason.is_some_and(Reason::is_harm) { loss } else { loss.div_ceil(LENIENCY as u32) };
+    let cost = match reason {
+        Some(Reason::TopsOut) => loss,
+        Some(Reason::CoversHole) => loss + HOLE,
+        _ => loss.div_ceil(leniency(situation.style)),
+    };
     Verdict { line: best.line.moves.iter().map(|step| step.placement).collect(), cost, reason }
 }
 
@@ -116,8 +123,8 @@ fn follow(situation: &Situation, step: Move) -> Candidate {
     line.score +=
         (1..queue.len()).fold(style.reward(outcome), |reward, _| grown(reward)) - stranded;
     line.moves.insert(0, step);
-    let values_spins = !matches!(style, Style::Tidy | Style::Dig);
-    let aftermath = Aftermath::of(situation, &line.moves, values_spins);
-    line.score -= HOLE * aftermath.new_holes.min(1) as i32;
+    let aftermath = Aftermath::of(situation, &line.moves);
+    // A line that tucks a piece under the hole ends as tidily as any, but a person would be slower.
+    line.score -= if style == Style::Tidy && aftermath.covers_hole { ROW } else { 0 };
     Candidate { aftermath, line }
 }

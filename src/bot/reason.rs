@@ -61,11 +61,6 @@ impl Reason {
             "awkward",
         ][self as usize]
     }
-
-    /// Whether the move damaged the stack, and did not only pass up a gain.
-    pub(super) fn is_harm(self) -> bool {
-        matches!(self, Self::TopsOut | Self::CoversHole)
-    }
 }
 
 /// What can be seen after a move.
@@ -74,11 +69,15 @@ pub(super) struct Aftermath {
     piece: Piece,
     position: Position,
     outcome: Outcome,
-    /// Cells that it covered, unless that was to make a T-slot.
-    pub new_holes: u32,
+    /// Whether it covered a cell, other than to make a T-slot that its line goes on to use.
+    pub covers_hole: bool,
     had_slot: bool,
     has_slot: bool,
     leads_to_perfect: bool,
+}
+
+fn is_for_attack(style: Style) -> bool {
+    !matches!(style, Style::Tidy | Style::Dig)
 }
 
 fn holes(stack: &Stack) -> u32 {
@@ -87,26 +86,24 @@ fn holes(stack: &Stack) -> u32 {
 
 impl Aftermath {
     /// After the first move of a line. Waiting garbage is left out: it is no doing of the move's.
-    pub fn of(situation: &Situation, line: &[Move], values_spins: bool) -> Self {
+    pub fn of(situation: &Situation, line: &[Move]) -> Self {
         let has_slot = |stack: &Stack| {
             let mut moves = Vec::new();
             find_moves(stack, Piece::T, situation.turns, &mut moves);
-            values_spins && moves.iter().any(|step| step.spin == Spin::Full)
+            is_for_attack(situation.style) && moves.iter().any(|step| step.spin == Spin::Full)
         };
         let (before, queue) = situation.start();
         let mut position = Position { incoming: 0, ..before };
         let outcome = position.play(queue[0], line[0]);
         let (had_slot, has_slot) = (has_slot(&before.stack), has_slot(&position.stack));
+        let is_set_up =
+            has_slot && !had_slot && line[1..].iter().any(|step| step.spin == Spin::Full);
         let mut later = before.stack;
         Self {
             piece: line[0].placement.piece,
             position,
             outcome,
-            new_holes: if has_slot && !had_slot {
-                0
-            } else {
-                holes(&position.stack).saturating_sub(holes(&before.stack))
-            },
+            covers_hole: holes(&position.stack) > holes(&before.stack) && !is_set_up,
             had_slot,
             has_slot,
             leads_to_perfect: line
@@ -118,10 +115,10 @@ impl Aftermath {
     pub fn worse_than(&self, best: &Self, style: Style) -> Reason {
         let (own, other) = (self.position.stack, best.position.stack);
         let (clear, better) = (self.outcome.clear, best.outcome.clear);
-        let is_for_attack = !matches!(style, Style::Tidy | Style::Dig);
+        let is_for_attack = is_for_attack(style);
         let applies = |reason: &Reason| match reason {
             Reason::TopsOut => self.outcome.tops_out && !best.outcome.tops_out,
-            Reason::CoversHole => self.new_holes > best.new_holes,
+            Reason::CoversHole => self.covers_hole,
             Reason::MissesPerfect => {
                 is_for_attack && best.leads_to_perfect && !self.leads_to_perfect
             }

@@ -5,6 +5,8 @@ wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 #[path = "../support/envelope.rs"]
 mod envelope;
+#[path = "../support/misdrops.rs"]
+mod misdrops;
 #[path = "../support/player.rs"]
 mod player;
 mod support;
@@ -27,5 +29,6 @@ mod properties;
 mod replays;
 mod scoring;
 mod sounds;
+mod study;
 mod top_out;
 mod turns;

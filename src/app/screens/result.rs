@@ -175,7 +175,10 @@ fn details(live: &LiveGame) -> Vec<(&'static str, String)> {
         ("callout.full", figures::count(stats.spins)),
         ("figure.bestCombo", figures::count(stats.best_combo)),
     ];
-    details.extend((stats.perfect_clears > 0).then(|| ("callout.perfect", figures::count(stats.perfect_clears))));
+    details.extend(
+        (stats.perfect_clears > 0)
+            .then(|| ("callout.perfect", figures::count(stats.perfect_clears))),
+    );
     details
 }
 

@@ -61,6 +61,11 @@ impl Gap {
         (Stack(columns.map(|column| rows & !column)), rows.count_ones())
     }
 
+    /// Its covered cells, and after those, its size.
+    pub(super) fn mess(self) -> (u32, usize) {
+        (self.stack().0.holes().iter().map(|column| column.count_ones()).sum(), self.pieces())
+    }
+
     /// No piece can lie across two columns that have no empty row in common, whatever clears. So
     /// each side of such a wall must take whole pieces.
     pub(super) fn divides_evenly(self) -> bool {

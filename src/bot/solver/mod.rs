@@ -16,8 +16,6 @@ use super::{Move, Turns, find_moves};
 use crate::rules::{Piece, Placement};
 use tiling::{Supplies, Tiler};
 
-/// In a larger gap almost any pieces could fit, and finding that out costs more than it saves.
-const MOST_TILED_PIECES: usize = 6;
 /// The gaps and tilings remembered. This many take about 200 MB.
 const MOST_REMEMBERED: usize = 1_500_000;
 /// The orders of placing that are looked at for different solutions.
@@ -159,8 +157,11 @@ impl Solver {
         }
         if hand.could_supply(node.supplies) {
             for (piece, rest) in hand.plays() {
-                for edge in self.edges_from(number, piece)? {
+                let edges = self.edges_from(number, piece)?;
+                for edge in edges.clone() {
                     if self.search(self.edges[edge as usize].0, rest)? {
+                        // The next queue is much like this one, so it tries this move first.
+                        self.edges[edges.start as usize..=edge as usize].rotate_right(1);
                         return Ok(true);
                     }
                 }
@@ -205,7 +206,7 @@ impl Solver {
         }
     }
 
-    /// The lowest come first, since they are the likeliest to lead somewhere.
+    /// Those that cover the fewest cells come first, since they are the likeliest to lead somewhere.
     fn find_edges(&mut self, gap: Gap, piece: Piece) -> Range<u32> {
         let ((stack, lines), first) = (gap.stack(), self.edges.len());
         let mut moves = std::mem::take(&mut self.moves);
@@ -223,8 +224,7 @@ impl Solver {
             }
         }
         self.moves = moves;
-        self.edges[first..]
-            .sort_by_key(|(_, placement)| placement.cells().iter().map(|cell| cell.1).sum::<i32>());
+        self.edges[first..].sort_by_key(|&(child, _)| self.nodes[child as usize].gap.mess());
         first as u32..self.edges.len() as u32
     }
 
@@ -236,7 +236,7 @@ impl Solver {
         if let Some(&number) = self.numbers.get(&gap) {
             return Some(number);
         }
-        let supplies = if gap.pieces() <= MOST_TILED_PIECES {
+        let supplies = if gap.pieces() <= self.tiler.most_pieces {
             self.tiler.supplies(gap.0)
         } else {
             Supplies::ANY

@@ -41,6 +41,9 @@ impl Supplies {
 
 #[derive(Debug)]
 pub(super) struct Tiler {
+    /// In a larger gap almost any pieces could fit, and finding that out costs more than it saves.
+    /// A taller one has more ways to split a piece, and so gets there sooner.
+    pub most_pieces: usize,
     /// By the row of its first cell, each shape in the leftmost columns. A shape's rows may lie
     /// apart, as they do when the rows between have cleared.
     shapes: Vec<Vec<(u128, Piece)>>,
@@ -72,7 +75,7 @@ impl Tiler {
                 listed.extend((!listed.contains(&(mask, piece))).then_some((mask, piece)));
             }
         }
-        Self { shapes, known: FxHashMap::default() }
+        Self { most_pieces: if lines <= 4 { 7 } else { 4 }, shapes, known: FxHashMap::default() }
     }
 
     pub fn size(&self) -> usize {

@@ -21,8 +21,8 @@ use crate::web::listener::Listener;
 /// Closing at once could lose the farewell.
 const LINGER_MS: i32 = 500;
 
-/// An "active" TCP candidate is one that calls out, so nothing is ever sent to it.
-const KNOCK: &str = "candidate:knock 1 tcp 1 192.0.2.1 9 typ host tcptype active";
+/// A candidate that Firefox takes as news, and that leads to no other machine.
+const KNOCK: &str = "candidate:knock 1 udp 1 0.0.0.0 9 typ host";
 
 /// Dropping it hangs up.
 pub(super) struct Peer {

@@ -2,9 +2,11 @@
 
 mod gamepads;
 mod gestures;
+mod online;
 mod records;
 mod screens;
 mod settings;
+mod study;
 mod versus;
 mod viewer;
 
@@ -78,16 +80,35 @@ impl Page {
         self.app.game().borrow().clone()
     }
 
+    fn nodes(&self) -> Vec<&Node> {
+        fn within(node: &Node) -> Vec<&Node> {
+            let children = node.fills.iter().filter_map(|(_, fill)| {
+                if let Fill::Children(children) = fill { Some(children) } else { None }
+            });
+            children.flatten().flat_map(within).chain([node]).collect()
+        }
+        within(self.shown.as_ref().unwrap())
+    }
+
+    fn texts(&self) -> impl Iterator<Item = (&str, &String)> {
+        let fills = self.nodes().into_iter().flat_map(|node| &node.fills);
+        fills.filter_map(
+            |(slot, fill)| if let Fill::Text(text) = fill { Some((*slot, text)) } else { None },
+        )
+    }
+
     /// Whether any text that the app put on the page contains `words`.
     pub fn says(&self, words: &str) -> bool {
-        fn within(node: &Node, words: &str) -> bool {
-            node.fills.iter().any(|(_, fill)| match fill {
-                Fill::Text(text) => text.contains(words),
-                Fill::Children(children) => children.iter().any(|child| within(child, words)),
-                _ => false,
-            })
-        }
-        within(self.shown.as_ref().unwrap(), words)
+        self.texts().any(|(_, text)| text.contains(words))
+    }
+
+    pub fn text(&self, slot: &str) -> String {
+        self.texts().find(|&(own, _)| own == slot).unwrap().1.clone()
+    }
+
+    /// How many times a template is on the page.
+    pub fn count(&self, template: &str) -> usize {
+        self.nodes().iter().filter(|node| node.template == template).count()
     }
 
     pub fn lose(&mut self) {

@@ -4,6 +4,7 @@ mod codes;
 mod faults;
 mod matches;
 
+pub use codes::SDP;
 use fourfall::engine::Mode;
 use fourfall::formats::Options;
 use fourfall::formats::peer::Cause;
