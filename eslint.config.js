@@ -5,7 +5,7 @@ export default [
   { ignores: ["dist", "pkg", "target"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
-  { files: ["www/**"], languageOptions: { globals: globals.browser } },
+  { files: ["www/**", "examples/**"], languageOptions: { globals: globals.browser } },
   { files: ["www/worker-loader.js"], languageOptions: { globals: { ...globals.worker, wasm_bindgen: "readonly" } } },
   {
     // These run in Node, and hand functions to the page.

@@ -4,6 +4,7 @@ import { launchOptions } from "./tests/browser/support/chrome.js";
 
 export default defineConfig({
   testDir: "tests/browser",
+  testIgnore: process.env.FIREFOX ? [] : ["firefox.spec.js"],
   outputDir: "target/playwright",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),

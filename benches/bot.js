@@ -1,17 +1,14 @@
 // Placements a second that the bot weighs in its worker, to set beside `bot_nodes` of `cargo bench`.
 
-import { chromium } from "@playwright/test";
-
-import { launchOptions } from "../tests/browser/support/chrome.js";
-import { serve } from "../tests/browser/support/server.js";
+import { openBench } from "./support.js";
 
 const NODES = 300_000;
 // An empty board and the queue IOTSZJL, and the same with the queue reversed, so that no work is
 // kept from one to the next. tests/logic/bot/messages.rs holds these to the format.
 const QUESTIONS = ["gAASUYIqAgICAgICAgICAhwU5dDgpy74BAA", "gAASUYIqAgICAgICAgICAh9Y0RDgpy74BAA"];
 
-const [browser, site] = await Promise.all([chromium.launch(launchOptions), serve("dist")]);
-const page = await browser.newPage({ serviceWorkers: "block" });
+const site = await openBench();
+const page = await site.newPage();
 await page.goto(`${site.url}#/records`);
 const times = await page.evaluate(async (questions) => {
   const worker = new Worker("worker-loader.js");
@@ -28,5 +25,4 @@ const times = await page.evaluate(async (questions) => {
 }, QUESTIONS);
 console.log(`The bot in the browser: ${(NODES / times[10] / 1000).toFixed(2)} million placements a second (median)`);
 
-await browser.close();
-site.close();
+await site.close();

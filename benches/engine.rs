@@ -4,10 +4,10 @@
 mod player;
 
 use divan::{Bencher, counter::ItemsCount};
-use fourfall::bot::{Network, Search, Situation, Stack, Style, perft};
+use fourfall::bot::{Gap, Network, Search, Situation, Stack, Style, perft};
 use fourfall::engine::{Game, Mode, Setup};
-use fourfall::formats::{Options, Recording};
-use fourfall::play::{LiveGame, Playback};
+use fourfall::formats::{Options, Pattern, Recording};
+use fourfall::play::{LiveGame, Odds, Playback};
 use fourfall::rules::Piece;
 
 #[global_allocator]
@@ -89,4 +89,12 @@ fn bot_nodes(bencher: Bencher) {
         search.aim(&Situation::new(Piece::ALL.into(), Style::Duel));
         search.think(Network::trained(), NODES)
     });
+}
+
+/// Every order of one bag, on a field that takes six pieces.
+#[divan::bench(sample_count = 20)]
+fn perfect_clear_odds() -> usize {
+    let gap =
+        Gap::new(&Stack([0b0011, 0b0011, 0, 0, 0, 0, 0b0010, 0b1011, 0b1111, 0b1111]), 4).unwrap();
+    Odds::find(gap, true, &Pattern::parse("*p7").unwrap(), |_, _| {}).unwrap().successes()
 }

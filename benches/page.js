@@ -1,27 +1,18 @@
 // What a first visit downloads, and the main thread's CPU time a frame during play.
 // Usage: node benches/page.js [FOLDER of another static game that Space starts, and arrows play]
 
-import { chromium } from "@playwright/test";
-
-import { launchOptions } from "../tests/browser/support/chrome.js";
 import { firstVisit } from "../tests/browser/support/download.js";
 import { KEYS, tidyActions } from "../tests/browser/support/player.js";
 import { serve } from "../tests/browser/support/server.js";
+import { openBench } from "./support.js";
 
 const ROUNDS = 3;
 const PRESSES = 80;
 const MS_BETWEEN_PRESSES = 125;
 
-const browser = await chromium.launch(launchOptions);
-const site = await serve("dist");
+const site = await openBench();
+const { newPage } = site;
 const peer = process.argv[2] && (await serve(process.argv[2]));
-
-/** A page in a clean profile, which reaches nothing but loopback. */
-async function newPage() {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block" });
-  await page.route((url) => url.hostname !== "127.0.0.1", (route) => route.abort());
-  return page;
-}
 
 /** The keys of a tidy game, so that lines clear and effects run. Every contender gets the same. */
 async function tidyKeys() {
@@ -91,5 +82,5 @@ for (let round = 0; round < ROUNDS; round++) {
 console.log("Main-thread CPU milliseconds a frame, by round");
 console.table(times);
 
-await browser.close();
-for (const server of [site, peer]) server?.close();
+await site.close();
+peer?.close();

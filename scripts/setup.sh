@@ -101,6 +101,15 @@ need_chrome() {
   export CHROME
 }
 
+# Sets FIREFOX likewise.
+need_firefox() {
+  need_program geckodriver
+  local app=/Applications/Firefox.app/Contents/MacOS/firefox
+  have firefox || have firefox-esr || have $app || from_system firefox-esr "--cask firefox"
+  FIREFOX=$(command -v firefox || command -v firefox-esr || echo $app)
+  export FIREFOX
+}
+
 # For scripts/isolate, which does without on other systems.
 need_namespaces() {
   have ip || [ "$(uname)" != Linux ] || from_system iproute2 ""

@@ -77,6 +77,8 @@ pub(super) struct Context {
     pub destination: Option<Route>,
     /// The address that the screen on show has asked to have.
     pub new_address: Option<Route>,
+    /// The practice board as it was left.
+    pub last_board: Route,
     /// A moment of a review for the practice board to set, and the way back to it.
     pub challenge: Option<(Situation, Route)>,
     pub commands: Vec<Command>,
@@ -116,6 +118,7 @@ impl Context {
             picture_changed: true,
             destination: None,
             new_address: None,
+            last_board: Route::Board(String::new()),
             challenge: None,
             commands: vec![Command::LoadRecords],
         };

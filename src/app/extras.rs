@@ -28,7 +28,10 @@ fn open(route: &Route, from: &Route, context: &mut Context) -> Opened {
         Route::Match(opponent, seed) => Box::new(MatchScreen::start(*opponent, *seed, context)?),
         Route::Replay(name) => Box::new(ViewerScreen::open(name, back, context)?),
         Route::Online(venue) => Box::new(OnlineScreen::new(venue.clone(), context)),
-        Route::Review(name, focus) => Box::new(ReviewScreen::open(name, *focus, context)?),
+        Route::Review(name, focus) => {
+            let back = if let Route::Replay(_) = from { from.clone() } else { back };
+            Box::new(ReviewScreen::open(name, *focus, back, context)?)
+        }
         Route::Board(fumen) => Box::new(BoardScreen::open(fumen, context)?),
         Route::Drill => Box::new(DrillScreen::start(context)?),
         Route::Versus => Box::<VersusScreen>::default(),

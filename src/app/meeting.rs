@@ -268,6 +268,11 @@ impl Meeting {
                 self.visitors.extend(self.partner.replace(id).map(|partner| (partner, 0)));
                 self.call(Some(&invite), context);
             }
+            RoomEvent::Code(id, Ok(invite))
+                if invite.answers.is_none() && self.partner.as_ref() != Some(&id) =>
+            {
+                net(NetCommand::Signal(signal(&id, None)), context)
+            }
             RoomEvent::Code(id, reply) if self.partner.as_ref() == Some(&id) && reply.is_ok() => {
                 _ = self.take_reply(reply, context)
             }

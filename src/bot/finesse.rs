@@ -1,7 +1,7 @@
 //! Finesse: placing a piece with the fewest key presses.
 
 use crate::engine::{Action, Event, Rules};
-use crate::rules::{Board, MAX_WIDTH, Placement, Rotation, Turn};
+use crate::rules::{Board, Placement, Rotation, Turn};
 
 /// One press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub struct Finesse {
     /// Those of the piece in play; `None` once it has been soft-dropped.
     presses: Option<u32>,
     /// The fewest for each piece, facing and first column, once they have been needed.
-    fewest: Box<[[[Option<u8>; MAX_WIDTH as usize]; 4]; 7]>,
+    fewest: Vec<Option<u8>>,
     /// The extra presses of each piece that has locked.
     pub extras: Vec<Option<u32>>,
 }
@@ -48,7 +48,7 @@ impl Finesse {
             width: rules.width,
             rotation: rules.rotation,
             presses: Some(0),
-            fewest: Box::default(),
+            fewest: vec![None; 7 * 4 * rules.width as usize],
             extras: Vec::new(),
         }
     }
@@ -78,11 +78,10 @@ impl Finesse {
     }
 
     fn fewest(&mut self, goal: Placement) -> u32 {
-        let (piece, facing, x) =
-            (goal.piece as usize, goal.facing as usize, goal.cells()[0].0 as usize);
-        let fewest =
-            self.fewest[piece][facing][x].unwrap_or_else(|| self.shortest(goal).len() as u8);
-        (*self.fewest[piece][facing][x].insert(fewest)).into()
+        let index =
+            goal.piece as usize + 7 * (goal.facing as usize + 4 * goal.cells()[0].0 as usize);
+        let fewest = self.fewest[index].unwrap_or_else(|| self.shortest(goal).len() as u8);
+        (*self.fewest[index].insert(fewest)).into()
     }
 
     /// The fewest keys after which a hard drop covers the same columns in the same way as `goal`.

@@ -34,7 +34,7 @@ pub(super) struct Arguments {
 }
 
 fn modes() -> impl TypedValueParser<Value = Mode> {
-    PossibleValuesParser::new(Mode::SOLO.map(Mode::name))
+    PossibleValuesParser::new(Mode::solo().map(Mode::name))
         .map(|name| Mode::from_name(&name).unwrap_or_default())
 }
 

@@ -36,5 +36,5 @@ pub use game::Game;
 pub use gravity::Gravity;
 pub use handling::Handling;
 pub use limit::{Limit, SetupError};
-pub use mode::{Goal, MAX_TIME_MS, Mode};
+pub use mode::{Goal, MAX_TIME_MS, Measure, Mode, Skill, Spec};
 pub use setup::{Position, Rules, Setup};

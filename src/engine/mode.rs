@@ -1,6 +1,7 @@
 //! The ways to play, and what ends each.
 
-use super::{Gravity, Limit};
+use super::Limit;
+use crate::rules::Piece;
 
 /// Every game finishes at 48 hours.
 pub const MAX_TIME_MS: u32 = 48 * 60 * 60 * 1000;
@@ -23,42 +24,76 @@ pub enum Mode {
     Versus,
 }
 
+/// All that sets one mode apart, but for any rule of its own.
+#[derive(Clone, Copy, Debug)]
+pub struct Spec {
+    /// Its public name.
+    pub name: &'static str,
+    /// What finishes it.
+    pub goal: Option<Goal>,
+    /// Whether pieces fall.
+    pub has_gravity: bool,
+    /// What decides which of two games is the better.
+    pub measure: Measure,
+    /// What a review judges its moves by.
+    pub skill: Skill,
+    /// The piece that stands for it.
+    pub emblem: Piece,
+}
+
+/// What decides which of two games is the better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// The least time to the goal.
+    Time,
+    /// The most points.
+    Score,
+    /// The most lines.
+    Lines,
+}
+
+/// What a mode asks of each move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Skill {
+    Stacking,
+    Digging,
+    Scoring,
+    Fighting,
+}
+
 impl Mode {
     /// Every mode.
     pub const ALL: [Self; 6] =
         [Self::Marathon, Self::Sprint, Self::Ultra, Self::Dig, Self::Zen, Self::Versus];
+
+    /// What sets it apart.
+    pub fn spec(self) -> Spec {
+        use {Goal::*, Piece::*, Skill::*};
+        let (name, goal, has_gravity, measure, skill, emblem) = match self {
+            Self::Marathon => ("marathon", Some(Lines(150)), true, Measure::Score, Scoring, T),
+            Self::Sprint => ("sprint", Some(Lines(40)), true, Measure::Time, Stacking, I),
+            Self::Ultra => ("ultra", Some(TimeMs(120_000)), true, Measure::Score, Scoring, Z),
+            Self::Dig => ("dig", Some(Lines(18)), true, Measure::Time, Digging, L),
+            Self::Zen => ("zen", None, false, Measure::Lines, Stacking, S),
+            Self::Versus => ("versus", None, true, Measure::Lines, Fighting, J),
+        };
+        Spec { name, goal, has_gravity, measure, skill, emblem }
+    }
+
     /// The modes for one player.
-    pub const SOLO: [Self; 5] = [Self::Marathon, Self::Sprint, Self::Ultra, Self::Dig, Self::Zen];
+    pub fn solo() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|&mode| mode != Self::Versus)
+    }
 
     /// The mode's public name.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Marathon => "marathon",
-            Self::Sprint => "sprint",
-            Self::Ultra => "ultra",
-            Self::Dig => "dig",
-            Self::Zen => "zen",
-            Self::Versus => "versus",
-        }
+        self.spec().name
     }
 
     /// The mode with this public name.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|mode| mode.name() == name)
-    }
-
-    pub(super) fn goal(self) -> Option<Goal> {
-        match self {
-            Self::Marathon => Some(Goal::Lines(150)),
-            Self::Sprint => Some(Goal::Lines(40)),
-            Self::Ultra => Some(Goal::TimeMs(120_000)),
-            Self::Dig => Some(Goal::Lines(18)),
-            Self::Zen | Self::Versus => None,
-        }
-    }
-
-    pub(super) fn gravity(self) -> Gravity {
-        if self == Self::Zen { Gravity::none() } else { Gravity::guideline() }
     }
 }
 

@@ -13,8 +13,10 @@ pub(super) const ACTIONS: [Action; 8] = {
     use Action::*;
     [Left, Right, SoftDrop, HardDrop, Clockwise, Anticlockwise, Flip, Hold]
 };
-const MODES: [Mode; 6] =
-    [Mode::Marathon, Mode::Sprint, Mode::Ultra, Mode::Dig, Mode::Zen, Mode::Versus];
+/// A new mode goes at the end. A ninth would need a fourth bit, and so a new version of the format.
+const MODES: &[Mode] =
+    &[Mode::Marathon, Mode::Sprint, Mode::Ultra, Mode::Dig, Mode::Zen, Mode::Versus];
+const _: () = assert!(MODES.len() == Mode::ALL.len() && MODES.len() <= 8);
 const FACINGS: [Facing; 4] = [Facing::North, Facing::East, Facing::South, Facing::West];
 pub(super) const ROTATIONS: [Rotation; 2] = [Rotation::Srs, Rotation::SrsPlus];
 /// The origin of a piece on the board can lie this far outside it.
@@ -22,7 +24,7 @@ const MARGIN: i32 = 2;
 
 impl Writer {
     pub fn setup(&mut self, setup: &Setup) {
-        self.choice(setup.mode, &MODES);
+        self.choice(setup.mode, MODES);
         self.bits(setup.seed, 32);
         self.number(setup.level);
         self.rules(&setup.rules);
@@ -92,7 +94,7 @@ impl Writer {
 impl Reader<'_> {
     /// Its values have yet to be checked, by starting a game.
     pub fn setup(&mut self) -> Option<Setup> {
-        let (mode, seed, level) = (self.choice(&MODES)?, self.bits(32)?, self.number()?);
+        let (mode, seed, level) = (self.choice(MODES)?, self.bits(32)?, self.number()?);
         let (rules, handling) = (self.rules()?, self.handling()?);
         let position = self.position(Rules::WIDTH.check(rules.width).ok()?)?;
         Some(Setup { mode, seed, level, rules, handling, position })

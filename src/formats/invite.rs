@@ -111,6 +111,13 @@ impl Invite {
 
     /// Reads a code or a link to one, however it was pasted.
     pub fn parse(text: &str) -> Result<Self, InviteError> {
+        let among_words = || {
+            text.split_whitespace().take(LONGEST_TEXT).find_map(|word| Self::parse_whole(word).ok())
+        };
+        Self::parse_whole(text).or_else(|error| among_words().ok_or(error))
+    }
+
+    fn parse_whole(text: &str) -> Result<Self, InviteError> {
         let opened = if text.len() > LONGEST_TEXT {
             Err(ReplayError::Foreign)
         } else {

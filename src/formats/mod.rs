@@ -32,7 +32,7 @@ pub use json::Json;
 pub use link::{clean_link, file_text, link_part};
 pub use notation::{board_rows, is_blank, parse_board, parse_pieces};
 pub use options::Options;
-pub use pattern::{Pattern, PatternError, Queue};
+pub use pattern::{MOST_QUEUES, Pattern, PatternError, Queue};
 pub use question::{Answer, Question, WORKER_GREETING};
 pub use record::{Occasion, Record};
 pub use recording::{LONGEST_NAME, MatchReplay, Recording};

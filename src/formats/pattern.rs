@@ -78,7 +78,7 @@ impl Pattern {
         alternatives.retain(|draws| !draws.is_empty());
         match alternatives.iter().map(|draws| size(draws)).fold(0, u64::saturating_add) {
             0 => Err(PatternError::Empty),
-            ..=MOST_QUEUES => Ok(Self(alternatives)),
+            1..=MOST_QUEUES => Ok(Self(alternatives)),
             _ => Err(PatternError::TooLarge),
         }
     }

@@ -83,6 +83,11 @@ impl Cause {
         format!("{self:?}").to_lowercase()
     }
 
+    /// Whether a farewell that gives it speaks of its receiver, and not of its sender.
+    pub fn is_accusation(self) -> bool {
+        !matches!(self, Self::Left | Self::Away)
+    }
+
     /// Whether it is a lost connection, and not a fault.
     pub fn is_absence(self) -> bool {
         matches!(self, Self::Left | Self::Away | Self::Silent)

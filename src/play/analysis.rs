@@ -6,7 +6,7 @@ use crate::rules::{Piece, Placement};
 
 const MOST_SOLUTIONS: usize = 12;
 /// The failing queues that the page lists.
-const MOST_FAILING: usize = 1000;
+pub const MOST_FAILING: usize = 1000;
 /// Progress is reported about this many times.
 const PROGRESS_STEPS: usize = 200;
 

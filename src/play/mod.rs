@@ -11,11 +11,11 @@ mod review;
 mod stats;
 mod versus;
 
-pub use analysis::{Odds, gaps, work};
+pub use analysis::{MOST_FAILING, Odds, gaps, work};
 pub use control::{Control, DEFAULT_KEYS};
 pub use live::{BadTick, LiveGame};
 pub use pilot::{Pilot, answer};
 pub use playback::Playback;
 pub use review::{Review, ReviewError, style_of};
-pub use stats::{Mark, Measure, Stats};
+pub use stats::{Mark, Stats};
 pub use versus::{INTERVAL_MS, Match, Tally, exchange, round_winner};

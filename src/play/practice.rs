@@ -3,16 +3,16 @@
 use super::{LiveGame, Playback};
 use crate::engine::{Game, Gravity, Handling, Mode, Position, Rules, Setup, SetupError};
 use crate::formats::{Options, Recording};
-use crate::rules::{Cell, Piece, Rotation};
+use crate::rules::{Cell, Piece};
 
 /// A game with no gravity and no goal. Unlike Zen's, its board stays as it is at a top-out.
 pub fn still_game(
     position: Position,
-    rotation: Rotation,
+    rules: Rules,
     seed: u32,
     handling: Handling,
 ) -> Result<LiveGame, SetupError> {
-    let rules = Rules { rotation, gravity: Gravity::none(), goal: None, ..Rules::of(Mode::Sprint) };
+    let rules = Rules { gravity: Gravity::none(), goal: None, ..rules };
     let setup = Setup { rules, handling, position, ..Setup::new(Mode::Sprint, seed) };
     LiveGame::start(Options { setup, seeded: true }, true)
 }
@@ -43,6 +43,14 @@ pub fn position_of(live: &LiveGame) -> Position {
     position
 }
 
+/// The position to edit. A queue that nobody chose stays unchosen, until it is played from.
+pub fn draft_of(live: &LiveGame) -> Position {
+    let (given, position) = (&live.setup().position, position_of(live));
+    let is_unchosen =
+        given.queue.is_empty() && (live.game().pieces(), position.hold) == (0, given.hold);
+    if is_unchosen { Position { queue: Vec::new(), ..position } } else { position }
+}
+
 /// A position from the other side, where S is Z and J is L.
 pub fn mirrored(Position { board, hold, queue, .. }: Position) -> Position {
     let twin = |piece| match piece {
@@ -67,7 +75,8 @@ pub fn mirrored(Position { board, hold, queue, .. }: Position) -> Position {
 /// all the pieces played in it, so a step takes only a few bytes.
 #[derive(Clone, Debug, Default)]
 pub struct Steps {
-    sittings: Vec<String>,
+    /// Each one's replay, and the caller's bookmark.
+    sittings: Vec<(String, usize)>,
     /// A sitting, and how many pieces into it.
     steps: Vec<(usize, u32)>,
     /// How many steps lead up to the present, which is the last of them.
@@ -80,9 +89,9 @@ impl Steps {
     }
 
     /// Records a game that has just been set up. What could have been redone is dropped.
-    pub fn begin(&mut self, live: &LiveGame) {
+    pub fn begin(&mut self, live: &LiveGame, bookmark: usize) {
         self.sittings.truncate(self.present().map_or(0, |(sitting, _)| sitting + 1));
-        self.sittings.push(live.replay());
+        self.sittings.push((live.replay(), bookmark));
         self.push([(self.sittings.len() - 1, 0)]);
     }
 
@@ -93,7 +102,7 @@ impl Steps {
         else {
             return false;
         };
-        self.sittings[sitting] = live.replay();
+        self.sittings[sitting].0 = live.replay();
         self.push((known + 1..=live.game().pieces()).map(|pieces| (sitting, pieces)));
         true
     }
@@ -102,6 +111,11 @@ impl Steps {
         self.steps.truncate(self.taken);
         self.steps.extend(steps);
         self.taken = self.steps.len();
+    }
+
+    /// The number that the present sitting began with, such as a page of a fumen.
+    pub fn bookmark(&self) -> usize {
+        self.present().map_or(0, |(sitting, _)| self.sittings[sitting].1)
     }
 
     /// Whether there is a step to undo, and one to redo.
@@ -114,7 +128,7 @@ impl Steps {
         self.ways()[usize::from(forward)].then_some(())?;
         self.taken = if forward { self.taken + 1 } else { self.taken - 1 };
         let (sitting, pieces) = self.present()?;
-        let replay = Recording::parse(&self.sittings[sitting]).ok()?.last_game().clone();
+        let replay = Recording::parse(&self.sittings[sitting].0).ok()?.last_game().clone();
         Some(Playback::new(replay).ok()?.resume_at(pieces))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Playback;
 use crate::bot::{Grade, Key, Move, Situation, Stack, Style, Verdict};
-use crate::engine::{Ending, Event, Game, Lock, Mode};
+use crate::engine::{Ending, Event, Game, Lock, Mode, Skill};
 use crate::formats::fumen::{self, Page};
 use crate::formats::{Json, Replay, ReplayError, cells};
 use crate::rules::{Piece, Placement};
@@ -19,11 +19,11 @@ pub enum ReviewError {
 
 /// What the bot plays for in a mode.
 pub fn style_of(mode: Mode) -> Style {
-    match mode {
-        Mode::Sprint | Mode::Zen => Style::Tidy,
-        Mode::Dig => Style::Dig,
-        Mode::Marathon | Mode::Ultra => Style::Score,
-        Mode::Versus => Style::Duel,
+    match mode.spec().skill {
+        Skill::Stacking => Style::Tidy,
+        Skill::Digging => Style::Dig,
+        Skill::Scoring => Style::Score,
+        Skill::Fighting => Style::Duel,
     }
 }
 

@@ -1,7 +1,7 @@
 //! Figures about a game that its rules do not need, gathered from its events.
 
 use crate::bot::Finesse;
-use crate::engine::{Event, Goal, Lock, Mode, Rules, Setup};
+use crate::engine::{Event, Goal, Lock, Measure, Rules, Setup};
 use crate::rules::Spin;
 
 /// How a game went.
@@ -34,28 +34,6 @@ pub struct Mark {
     pub is_grand: bool,
     goal_lines: u32,
     score: u64,
-}
-
-/// What decides which of two games is the better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
-    /// The least time to the goal.
-    Time,
-    /// The most points.
-    Score,
-    /// The most lines.
-    Lines,
-}
-
-impl Measure {
-    /// A mode's measure.
-    pub fn of(mode: Mode) -> Self {
-        match mode {
-            Mode::Sprint | Mode::Dig => Self::Time,
-            Mode::Marathon | Mode::Ultra => Self::Score,
-            Mode::Zen | Mode::Versus => Self::Lines,
-        }
-    }
 }
 
 impl Stats {
@@ -106,7 +84,7 @@ impl Stats {
             Goal::Lines(lines) => {
                 let mark =
                     self.clears.iter().find(|mark| 4 * mark.goal_lines >= quarter * lines)?;
-                Some(if Measure::of(setup.mode) == Measure::Time {
+                Some(if setup.mode.spec().measure == Measure::Time {
                     mark.time_ms.into()
                 } else {
                     mark.score

@@ -47,7 +47,7 @@ for (const [theme, language, device] of [
       await page.locator("[data-do=solve]").click();
       await visit("board");
       await page.goBack();
-      await page.locator("[data-back]").click();
+      await page.locator("[data-slot=watch]").click();
       await visit("replay");
       await visit("records", "#/records");
       await visit("playing", "#/drill");

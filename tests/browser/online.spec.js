@@ -50,7 +50,7 @@ test("two browsers meet by invite, trade garbage, agree on the result, and play 
   await guest.page.getByLabel("Your name").fill("<img src=x>");
   await expect(game.page.getByText("<img src=x> is here.")).toBeVisible();
   await start([game, guest]);
-  await expect(game.page.getByText(/<img src=x> · \d+ ms/)).toBeVisible();
+  await expect(game.page.getByText(/<img src=x> · \d+\sms/)).toBeVisible();
   await tradeGarbage([game, guest]);
   await game.lose();
 
@@ -109,7 +109,7 @@ test("a match runs with no frames, recovers from a suspended page, and ends when
   await game.runFor(5000);
   await expect(game.page.getByText("Waiting for Player 2…")).toBeVisible();
   await session.send("Debugger.resume");
-  await expect(game.page.getByText(/Player 2 · \d+ ms/)).toBeVisible();
+  await expect(game.page.getByText(/Player 2 · \d+\sms/)).toBeVisible();
   expect((await guest.state()).timeMs).toBeGreaterThan(before + 6000);
 
   await guest.page.close();
@@ -117,6 +117,15 @@ test("a match runs with no frames, recovers from a suspended page, and ends when
   expect((await game.state()).status).toBe("finished");
   await game.page.goto(`${game.url}#/records`);
   await expect(game.button(/^Versus 1/)).toContainText("Connection lost");
+});
+
+test("a player who reloads in a match finds the forfeit in their own history", async ({ game, guest }) => {
+  await meetByInvite(game, guest);
+  await start([game, guest]);
+  await game.page.keyboard.press("Space");
+  await game.page.reload();
+  await game.page.goto(`${game.url}#/records`);
+  await expect(game.button(/^Versus 0 – 1/)).toContainText("Connection lost");
 });
 
 test("a peer that sends nonsense is dropped, and both are told why", async ({ game, guest }) => {

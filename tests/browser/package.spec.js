@@ -1,10 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 
 import { expect, test } from "@playwright/test";
 
 import init, { Tetris } from "../../pkg/fourfall.js";
 import { tidyActions } from "./support/player.js";
+import { serve } from "./support/server.js";
 
 test.beforeAll(() => init({ module_or_path: readFileSync("pkg/fourfall_bg.wasm") }));
 
@@ -60,4 +63,18 @@ test("the package's types are exact, and describe the real state", () => {
   const fields = types.match(/interface State \{(.*?)\n\}/s)[1].match(/\w+(?=:)/g);
   expect(Object.keys(new Tetris().state())).toEqual(fields);
   execFileSync("npx", ["tsc", "--noEmit", "--strict", "--target", "esnext", "--module", "nodenext", "tests/browser/support/typed.ts"]);
+});
+
+test("the packed package plays a game in the example page, outside the checkout", async ({ page }) => {
+  const cwd = mkdtempSync(join(tmpdir(), "fourfall-"));
+  cpSync("examples/embed", cwd, { recursive: true });
+  const npm = (...words) => execFileSync("npm", [...words, "--offline", "--silent"], { cwd, encoding: "utf8" }).trim();
+  npm("install", "--prefix", ".", npm("pack", resolve("pkg")));
+  const site = await serve(cwd);
+  await page.goto(site.url);
+  await expect(page.getByRole("status")).toHaveText(/^playing, 0 pieces/);
+  for (let drops = 0; drops < 20; drops++) await page.keyboard.press("Space");
+  await expect(page.getByRole("status")).toHaveText(/^lost, \d+ pieces/);
+  site.close();
+  rmSync(cwd, { recursive: true });
 });

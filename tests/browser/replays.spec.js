@@ -30,7 +30,7 @@ test("a game is reloaded, continued, finished, and its link opens in a clean pro
   await expect(page.getByRole("dialog")).toContainText("New best!");
   await game.button("Share").click();
   const link = await page.getByRole("textbox", { name: "Link to this replay" }).inputValue();
-  await expect(page.getByText("Link copied.")).toBeVisible();
+  await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
 
   const stranger = new Game(await browser.newPage({ serviceWorkers: "block" }), link);

@@ -70,6 +70,14 @@ test("a pasted fumen is paged through, and solved to a perfect clear", async ({ 
   await expect(page.getByText(/No perfect clear/)).toBeVisible();
 });
 
+test("the odds' height follows a board that is pasted", async ({ game, page }) => {
+  await game.open("#/board");
+  await page.getByText("Perfect-clear odds").click();
+  await paste(page, encoder.encode([{ field: OPENER }]));
+  await expect(page.getByRole("combobox", { name: "Lines" }).locator("option").first()).toHaveText("4");
+  await expect(page.getByRole("combobox", { name: "Lines" })).toHaveValue("4");
+});
+
 test("a long search shows its progress, and cancelling it stops the worker", async ({ game, page }) => {
   await game.open("#/board");
   await page.getByText("Perfect-clear odds").click();

@@ -1,6 +1,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use fourfall::view::{Language, Strings};
+use fourfall::app::settings::fields;
+use fourfall::bot::{Grade, Reason};
+use fourfall::engine::{Ending, Mode};
+use fourfall::formats::peer::Cause;
+use fourfall::view::{Language, Strings, Theme};
 
 use crate::support::test;
 
@@ -75,4 +79,23 @@ fn a_value_with_braces_stays_as_it_is() {
         Strings::new(Language::ENGLISH).fill("controls.remove", &["{1}", "b"]),
         "Remove {1} from b"
     );
+}
+
+#[test]
+fn whatever_is_looked_up_by_its_name_has_a_text() {
+    let english = texts(Language::ENGLISH);
+    let has = |group: &str, name: &str| {
+        assert!(english.contains_key(&format!("{group}.{name}")), "{group}.{name}")
+    };
+    Mode::ALL
+        .iter()
+        .for_each(|mode| ["mode", "about"].into_iter().for_each(|group| has(group, mode.name())));
+    Ending::ALL.iter().for_each(|ending| has("ending", ending.name()));
+    Theme::ALL.iter().for_each(|theme| has("theme", theme.name));
+    Grade::ALL.iter().for_each(|grade| has("grade", grade.name()));
+    Reason::ALL.iter().for_each(|reason| has("reason", reason.name()));
+    Cause::ALL.iter().for_each(|cause| has("parting", &cause.name()));
+    fields::sections()
+        .flat_map(|section| section.fields)
+        .for_each(|field| has("setting", field.name));
 }

@@ -1,8 +1,7 @@
 //! Every game's record, and what follows from them: bests and the daily streak.
 
-use crate::engine::{Ending, Mode};
+use crate::engine::{Ending, Measure, Mode};
 use crate::formats::{Occasion, Record};
-use crate::play::Measure;
 use crate::view::{Strings, figures};
 
 #[derive(Debug, Default)]
@@ -23,7 +22,7 @@ pub fn measured(record: &Record) -> Option<u64> {
     if !matches!(record.occasion, Occasion::Standard | Occasion::Daily(_)) {
         return None;
     }
-    match Measure::of(record.mode) {
+    match record.mode.spec().measure {
         Measure::Time => (record.ending == Some(Ending::Goal)).then_some(record.time_ms.into()),
         Measure::Score => record.ending.map(|_| record.score),
         Measure::Lines => Some(record.lines.into()).filter(|&lines| lines > 0),
@@ -32,7 +31,7 @@ pub fn measured(record: &Record) -> Option<u64> {
 
 /// How a game came out, in a few characters.
 pub fn result_text(record: &Record, strings: &Strings) -> String {
-    match (record.occasion, Measure::of(record.mode), record.ending) {
+    match (record.occasion, record.mode.spec().measure, record.ending) {
         (Occasion::Match(own, other) | Occasion::Disconnected(own, other), ..) => {
             format!("{own} – {other}")
         }
@@ -75,7 +74,8 @@ impl History {
 
     /// The best of a mode, leaving out the game with the id `except`. The earliest wins a tie.
     pub fn best(&self, mode: Mode, except: &str) -> Option<&Record> {
-        let rank = |figure: u64| if Measure::of(mode) == Measure::Time { !figure } else { figure };
+        let rank =
+            |figure: u64| if mode.spec().measure == Measure::Time { !figure } else { figure };
         let rivals =
             self.records.iter().filter(|record| record.mode == mode && record.id != except);
         let ranked = rivals.filter_map(|record| Some((rank(measured(record)?), record)));

@@ -3,7 +3,7 @@
 use super::{Receipt, Save};
 use crate::app::context::Context;
 use crate::app::{Command, Contest, Route};
-use crate::engine::Setup;
+use crate::engine::{Mode, Setup};
 use crate::formats::{Occasion, Record, Recording};
 use crate::play::LiveGame;
 
@@ -131,7 +131,9 @@ impl Context {
     pub(in crate::app) fn archive(&mut self, id: &str) {
         let save = self.saves.list().into_iter().find(|save| save.record.id == id);
         match save.zip(self.saves.replay(id)) {
-            Some((Save { record, .. }, _)) if record.pieces == 0 => self.drop_save(id),
+            Some((Save { record, .. }, _)) if record.pieces == 0 && record.mode != Mode::Versus => {
+                self.drop_save(id)
+            }
             Some((Save { record, .. }, replay)) => self.keep(record, replay),
             None => self.set_save_aside(id),
         }
@@ -151,6 +153,17 @@ impl Context {
         self.fetched.take_if(|(id, _)| *id == record.id);
         self.history.add(record.clone());
         self.commands.push(Command::Keep(vec![(record, replay)], receipt));
+    }
+
+    /// The same, while the page may be closing: the database is too slow for that, but a save of a
+    /// game that has ended is put into the history at the next start.
+    pub(in crate::app) fn keep_at_once(&mut self, record: Record, replay: String) {
+        if record.ending.is_some() {
+            let entries =
+                self.saves.write(&Save { record: record.clone(), route: Route::Home }, &replay);
+            self.commands.push(Command::Store(entries));
+        }
+        self.keep(record, replay);
     }
 
     pub(super) fn drop_save(&mut self, id: &str) {

@@ -113,6 +113,6 @@ fn read(id: &str, head: &Json) -> Option<Save> {
     let record = Record::parse(head["record"].text()?).filter(|record| record.id == id)?;
     let route = Route::parse(head["route"].text()?)
         .ok()
-        .filter(|route| matches!(route, Route::Play(..)))?;
+        .filter(|route| matches!(route, Route::Play(..)) || record.ending.is_some())?;
     (head["version"].whole() == Some(VERSION)).then_some(Save { record, route })
 }

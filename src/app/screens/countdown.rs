@@ -39,6 +39,11 @@ impl Countdown {
         Self(Some(f64::from(context.settings.number(&fields::COUNTDOWN) * 1000)))
     }
 
+    /// A player who restarts has their hands on the keys already.
+    pub fn restart(context: &Context) -> Self {
+        Self(Self::start(context).0.map(|ms| ms.min(1000.0)))
+    }
+
     /// One that something else keeps.
     pub fn at(left_ms: u32) -> Self {
         Self((left_ms > 0).then_some(left_ms.into()))

@@ -6,9 +6,9 @@ use super::walkthrough::keys_in_words;
 use super::{Press, Screen};
 use crate::app::context::Context;
 use crate::app::{Input, Message, Node};
-use crate::engine::{Position, SetupError};
+use crate::engine::{Mode, Position, Rules, SetupError};
 use crate::play::practice::still_game;
-use crate::rules::{Board, Facing, Piece, Placement, Random, Rotation, Stream};
+use crate::rules::{Board, Facing, Piece, Placement, Random, Stream};
 use crate::view::{Marking, Picture, Scene};
 
 #[derive(Debug)]
@@ -51,10 +51,14 @@ impl DrillScreen {
         drill.deal(context).map(|()| drill)
     }
 
-    /// The same piece waits behind it, so that hold changes nothing.
     fn deal(&self, context: &mut Context) -> Result<(), SetupError> {
-        let position = Position { queue: vec![self.target.piece; 2], ..Position::default() };
-        context.live.replace(still_game(position, Rotation::Srs, 0, context.settings.handling())?);
+        let position = Position { queue: vec![self.target.piece], ..Position::default() };
+        context.live.replace(still_game(
+            position,
+            Rules { hold: false, ..Rules::of(Mode::Sprint) },
+            0,
+            context.settings.handling(),
+        )?);
         context.page_changed = true;
         Ok(())
     }
@@ -101,8 +105,7 @@ impl Screen for DrillScreen {
     fn picture(&self, _: &str, size: (i32, i32), context: &Context) -> Option<Picture> {
         let live = context.live.borrow();
         let marks = vec![(self.target, Marking::Suggested)];
-        let scene =
-            Scene { marks, has_hold: false, next: Vec::new(), ..Scene::diagram(live.game()) };
+        let scene = Scene { marks, next: Vec::new(), ..Scene::diagram(live.game()) };
         Some(self.table.stage.picture_of(&scene, live.game(), size, context))
     }
 

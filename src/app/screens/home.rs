@@ -14,9 +14,6 @@ use crate::view::{Motion, Picture, figures};
 
 /// One of the bot's games, which `examples/demo.rs` records.
 const DEMO: &str = include_str!("../../../www/demo.fourfall");
-/// The piece that stands for each of [`Mode::SOLO`].
-const EMBLEMS: [Piece; 5] = [Piece::T, Piece::I, Piece::Z, Piece::L, Piece::S];
-
 #[derive(Debug)]
 pub struct HomeScreen {
     demo: Option<Playback>,
@@ -45,6 +42,7 @@ impl Screen for HomeScreen {
             .children("demo", shows_demo(context).then(|| Node::new("demo")))
             .children("saves", continuations(context).take(1))
             .children("modes", cards(context))
+            .does("practice", "go", &context.last_board)
             .attribute("mute", "aria-pressed", context.settings.is_on(&fields::MUTE))
     }
 
@@ -83,11 +81,11 @@ fn continuation(Save { record, .. }: &Save, Context { strings, .. }: &Context) -
 
 fn cards(context: &Context) -> Vec<Node> {
     let Context { history, strings, .. } = context;
-    let solo = Mode::SOLO.into_iter().zip(EMBLEMS).map(|(mode, emblem)| {
+    let solo = Mode::solo().map(|mode| {
         let best = history
             .best(mode, "")
             .map(|best| strings.fill("records.best", &[&result_text(best, strings)]));
-        card(mode.name(), emblem, Route::Play(Contest::Mode(mode), None), best, context)
+        card(mode.name(), mode.spec().emblem, Route::Play(Contest::Mode(mode), None), best, context)
     });
     let today = history.daily(context.today()).map(|record| result_text(record, strings) + " · ");
     let streak = Some(history.streak(context.today())).filter(|&days| days > 0);
@@ -95,7 +93,7 @@ fn cards(context: &Context) -> Vec<Node> {
         today.unwrap_or_default() + &strings.fill("daily.streak", &[&days.to_string()])
     });
     let others = [
-        card("versus", Piece::J, Route::Versus, None, context),
+        card("versus", Mode::Versus.spec().emblem, Route::Versus, None, context),
         card("daily", Piece::I, Route::Play(Contest::Daily, None), daily, context),
         card("custom", Piece::O, Route::Custom, None, context),
     ];

@@ -69,7 +69,7 @@ impl PlayScreen {
             self.keeper.restart(abandoned, context);
             self.origin.iter().for_each(|origin| _ = context.live.replace(origin.clone()));
             (self.table, self.share) =
-                (Table::new(Countdown::start(context), context), Share::default());
+                (Table::new(Countdown::restart(context), context), Share::default());
         }
         restarted
     }

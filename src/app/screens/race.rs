@@ -2,9 +2,9 @@
 
 use crate::app::context::Context;
 use crate::app::stage::Stage;
-use crate::engine::{Game, Setup};
+use crate::engine::{Game, Measure, Setup};
 use crate::formats::{Recording, ReplayError};
-use crate::play::{Measure, Playback};
+use crate::play::Playback;
 use crate::view::{Picture, Strings, figures};
 
 #[derive(Debug)]
@@ -54,7 +54,7 @@ impl Race {
 }
 
 fn is_for_score(game: &Game) -> bool {
-    Measure::of(game.mode()) == Measure::Score
+    game.mode().spec().measure == Measure::Score
 }
 
 fn progress(game: &Game) -> i64 {

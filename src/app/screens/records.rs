@@ -16,13 +16,15 @@ pub struct RecordsScreen {
     /// The mode on show, or all of them.
     mode: Option<Mode>,
     page: usize,
+    /// Fifty restarts would otherwise bury the one game that was finished.
+    hides_unfinished: bool,
 }
 
 impl RecordsScreen {
     pub fn new(context: &mut Context) -> Self {
         // Another tab may have played since.
         context.commands.push(Command::LoadRecords);
-        Self { mode: None, page: 0 }
+        Self { mode: None, page: 0, hides_unfinished: false }
     }
 
     fn tab(&self, mode: Option<Mode>, context: &Context) -> Node {
@@ -42,8 +44,13 @@ impl Screen for RecordsScreen {
     fn page(&self, context: &Context) -> Node {
         let Context { history, strings, .. } = context;
         let is_shown = |mode| self.mode.is_none_or(|own| own == mode);
-        let games: Vec<&Record> =
-            history.all().iter().filter(|record| is_shown(record.mode)).collect();
+        let games: Vec<&Record> = history
+            .all()
+            .iter()
+            .filter(|record| {
+                is_shown(record.mode) && (record.ending.is_some() || !self.hides_unfinished)
+            })
+            .collect();
         let first = self.page * GAMES_PER_PAGE;
         let count = match games.len() {
             _ if !history.is_loaded => strings.get("app.loading").to_owned(),
@@ -54,7 +61,7 @@ impl Screen for RecordsScreen {
                 strings.fill("records.range", &[&from, &to, &all])
             }
         };
-        let modes = Mode::SOLO.into_iter().filter(|&mode| is_shown(mode));
+        let modes = Mode::solo().filter(|&mode| is_shown(mode));
         Node::new("records")
             .children(
                 "tabs",
@@ -62,6 +69,7 @@ impl Screen for RecordsScreen {
             )
             .children("saves", home::continuations(context))
             .children("bests", modes.filter_map(|mode| best(mode, context)))
+            .attribute("finished", "aria-pressed", self.hides_unfinished)
             .text("count", count)
             .children(
                 "games",
@@ -79,6 +87,7 @@ impl Screen for RecordsScreen {
     fn button(&mut self, verb: &str, argument: &str, context: &mut Context) {
         match verb {
             "mode" => (self.mode, self.page) = (Mode::from_name(argument), 0),
+            "finished" => (self.hides_unfinished, self.page) = (!self.hides_unfinished, 0),
             "page" => self.page = argument.parse().unwrap_or(0),
             "export" => context.commands.push(Command::FetchAll),
             _ => {}

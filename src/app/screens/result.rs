@@ -4,9 +4,9 @@ use super::Press;
 use crate::app::context::Context;
 use crate::app::records::{measured, result_text};
 use crate::app::{Device, Node};
-use crate::engine::{Action, Ending, Game, Goal, Mode};
+use crate::engine::{Action, Ending, Game, Goal, Measure, Mode};
 use crate::formats::{Occasion, Record};
-use crate::play::{Control, LiveGame, Measure};
+use crate::play::{Control, LiveGame};
 use crate::view::{Readout, Strings, figures};
 
 const PACE_SLICES: u32 = 16;
@@ -82,7 +82,7 @@ pub(super) fn title(mode: Mode, occasion: Occasion, strings: &Strings) -> String
 
 /// A time or a score, with how far it is from another.
 fn against(figure: u64, other: Option<u64>, mode: Mode) -> [String; 2] {
-    let write = |figure: u64| match Measure::of(mode) {
+    let write = |figure: u64| match mode.spec().measure {
         Measure::Time => figures::time(figure as u32, 3),
         _ => figures::count(figure),
     };
@@ -97,7 +97,7 @@ fn against(figure: u64, other: Option<u64>, mode: Mode) -> [String; 2] {
 }
 
 fn is_better(figure: u64, other: u64, mode: Mode) -> bool {
-    if Measure::of(mode) == Measure::Time { figure < other } else { figure > other }
+    if mode.spec().measure == Measure::Time { figure < other } else { figure > other }
 }
 
 /// How a game stands against the best before it, and whether it is the new best.

@@ -14,8 +14,9 @@ pub(super) fn verdict(score: &Match, round_winner: Option<usize>, strings: &Stri
     }
 }
 
-pub(super) fn standing(score: &Match) -> String {
-    format!("{} – {}", score.tallies[0].wins, score.tallies[1].wins)
+/// With the wins of the player on `side` first, as their board is.
+pub(super) fn standing(score: &Match, side: usize) -> String {
+    format!("{} – {}", score.tallies[side].wins, score.tallies[1 - side].wins)
 }
 
 /// A player's name over their board.
@@ -39,7 +40,7 @@ pub(super) fn record(score: &Match, side: usize, own: &Game, id: &str, date: u64
 
 /// For screen readers.
 pub(super) fn summary(score: &Match, round_winner: Option<usize>, strings: &Strings) -> String {
-    format!("{} {}", verdict(score, round_winner, strings), standing(score))
+    format!("{} {}", verdict(score, round_winner, strings), standing(score, 0))
 }
 
 pub(super) fn page(
@@ -49,10 +50,14 @@ pub(super) fn page(
     strings: &Strings,
 ) -> Node {
     let verdict = verdict(score, round_winner, strings);
-    if score.winner().is_none() {
-        return Node::new("countdown").text("mode", verdict).text("seconds", standing(score));
+    match score.winner() {
+        None => interval(score, 0, verdict),
+        Some(_) => result(score, 0, verdict, &Footer::default(), share, strings),
     }
-    result(score, verdict, &Footer::default(), share, strings)
+}
+
+pub(super) fn interval(score: &Match, side: usize, verdict: String) -> Node {
+    Node::new("countdown").text("mode", verdict).text("seconds", standing(score, side))
 }
 
 /// What an online match adds to its result.
@@ -70,12 +75,14 @@ impl Default for Footer {
 
 pub(super) fn result(
     score: &Match,
+    side: usize,
     title: String,
     footer: &Footer,
     share: &Share,
     strings: &Strings,
 ) -> Node {
-    let rows = score.replay.names.iter().zip(score.tallies).map(|(name, tally)| {
+    let rows = [side, 1 - side].map(|side| {
+        let (name, tally) = (&score.replay.names[side], score.tallies[side]);
         Node::new("tally")
             .text("name", name)
             .text("attack", figures::per_minute(tally.attack, tally.time_ms))
@@ -84,7 +91,7 @@ pub(super) fn result(
     let (verb, label, is_enabled) = footer.next;
     Node::new("match-result")
         .text("title", title)
-        .text("headline", standing(score))
+        .text("headline", standing(score, side))
         .text("note", &footer.note)
         .children("tallies", rows)
         .attribute("next", "data-do", verb)

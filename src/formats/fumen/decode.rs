@@ -38,7 +38,7 @@ pub enum Fault {
 
 /// The fumen in a text or a link, if it has a fumen's prefix in it, with nothing around it.
 pub fn find(text: &str) -> Option<String> {
-    let link = clean_link(text);
+    let link = clean_link(without_words(text));
     let (data, rows) = data(&link)?;
     Some(format!("v{}{data}", VERSIONS.into_iter().find(|version| version.1 == rows)?.0))
 }
@@ -53,6 +53,18 @@ fn data(link: &str) -> Option<(&str, usize)> {
 
 /// The pages of a fumen, or of a link to one on any site, however it was pasted.
 pub fn decode(text: &str) -> Result<Vec<Page>, FumenError> {
+    decode_whole(without_words(text))
+}
+
+/// White space within a fumen is ignored, so a space ends one only if it makes sense up to there,
+/// and makes none with what follows.
+fn without_words(text: &str) -> &str {
+    let start = VERSIONS.into_iter().find_map(|(prefix, _)| text.find(prefix));
+    let cut = start.and_then(|start| Some(&text[..start + text[start..].find(' ')?]));
+    cut.filter(|cut| decode_whole(cut).is_ok() && decode_whole(text).is_err()).unwrap_or(text)
+}
+
+fn decode_whole(text: &str) -> Result<Vec<Page>, FumenError> {
     let link =
         clean_link(Some(text).filter(|text| text.len() <= LONGEST).ok_or(FumenError::TooLarge)?);
     let (data, rows) = data(&link).ok_or(FumenError::Foreign)?;

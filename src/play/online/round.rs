@@ -8,11 +8,13 @@ use super::shadow::Shadow;
 use crate::engine::{Command, Game, Mode};
 use crate::formats::Options;
 use crate::formats::peer::{CHECKSUM_BITS, Cause, Item};
-use crate::play::{LiveGame, round_winner};
+use crate::play::{INTERVAL_MS, LiveGame, round_winner};
 
 const COUNTDOWN_MS: u32 = 3000;
 /// How far a peer's clock may be ahead of the earliest that it could have started.
 const MOST_AHEAD_MS: u32 = 1500;
+/// How much sooner it could have started: by a gap, and by the interval between two rounds.
+const MOST_HEAD_START_MS: u32 = SILENCE_MS + INTERVAL_MS;
 /// How far it may be behind: one gap can delay its start, and another the news of it.
 const MOST_BEHIND_MS: u32 = 2 * SILENCE_MS + 3000;
 /// Beyond those, clocks may drift by one part in this many.
@@ -42,6 +44,8 @@ pub(super) struct Round {
     ended: [bool; 2],
     attacks: VecDeque<Debt>,
     win: Option<Debt>,
+    /// The peer's attacks, with their times, while our game is short of those. A head start gains nothing.
+    early: VecDeque<(u32, u32)>,
 }
 
 pub(super) fn new_game(seed: u32) -> LiveGame {
@@ -67,10 +71,11 @@ impl Round {
             rival,
             shadow,
             clock_ms: 0,
-            head_start_ms,
+            head_start_ms: head_start_ms.min(MOST_HEAD_START_MS),
             ended: [false; 2],
             attacks: VecDeque::new(),
             win: None,
+            early: VecDeque::new(),
         }
     }
 
@@ -87,7 +92,7 @@ impl Round {
     }
 
     pub fn advance(&mut self, dt: u32, own: &mut LiveGame, link: &Link) -> Result<(), Cause> {
-        _ = own.tick(dt.saturating_sub(self.countdown_ms()).into());
+        self.run_own(dt.saturating_sub(self.countdown_ms()), own);
         self.clock_ms += dt;
         if self.ended[1] {
             return Ok(());
@@ -107,6 +112,18 @@ impl Round {
             }
         }
         Ok(())
+    }
+
+    fn run_own(&mut self, dt: u32, own: &mut LiveGame) {
+        let until = own.game().time_ms() + dt;
+        while let Some(&(time_ms, rows)) =
+            self.early.front().filter(|&&(time_ms, _)| time_ms <= until)
+        {
+            self.early.pop_front();
+            own.advance_to(time_ms);
+            own.apply(Command::Garbage(rows));
+        }
+        own.advance_to(until);
     }
 
     /// The furthest that the peer's game can have got by now.
@@ -163,7 +180,9 @@ impl Round {
             }
             _ => return Err(Cause::Malformed),
         }
-        self.rival.take_attacks().into_iter().for_each(|rows| own.apply(Command::Garbage(rows)));
+        let time_ms = self.rival.game().time_ms();
+        self.early.extend(self.rival.take_attacks().into_iter().map(|rows| (time_ms, rows)));
+        self.run_own(0, own);
         Ok(())
     }
 

@@ -31,7 +31,7 @@ pub enum Progress {
 pub struct Parting {
     /// What happened.
     pub cause: Cause,
-    /// Whether it was on our side.
+    /// Whether it was on our side. For an accusation, that is only what the peer says.
     pub is_ours: bool,
     /// Whether it cut a match short.
     pub broke_match: bool,
@@ -121,7 +121,9 @@ impl Session {
         self.link.advance(dt);
         if dt > limit {
             self.part(Cause::Away, true, own);
-        } else if self.link.silent_ms() > limit {
+        } else if self.link.silent_ms() > limit
+            || (!self.is_in_match() && self.peer_free_ms > 2 * SILENCE_MS)
+        {
             self.part(Cause::Silent, false, own);
         }
         let is_free = match (self.progress, &self.contest) {
@@ -150,7 +152,7 @@ impl Session {
         let is_first = self.link.received() == 0;
         let heard = match PeerMessage::parse(text) {
             Ok(PeerMessage::Farewell(cause)) => {
-                return self.part(cause, !matches!(cause, Cause::Left | Cause::Away), own);
+                return self.part(cause, cause.is_accusation(), own);
             }
             Ok(PeerMessage::Packet(packet)) => self.link.hear(packet),
             Err(Cause::Version) if !is_first => Err(Cause::Malformed),
@@ -273,7 +275,8 @@ impl Session {
             self.next_round(own);
         }
         if let (Progress::Round, Some(contest)) = (self.progress, &mut self.contest) {
-            contest.round.abandon(is_ours, own);
+            // Whoever says farewell has gone, whatever they claim of us.
+            contest.round.abandon(is_ours && !cause.is_accusation(), own);
             contest.score_round(self.side, own);
             self.progress = Progress::Result;
         }

@@ -72,9 +72,12 @@ impl Mounted {
 impl Patch<'_> {
     /// Uses of one template fill the same slots in the same order, so they compare by position.
     fn node(&mut self, mounted: &mut Mounted, old: Option<&Node>, new: &Node) -> JsResult {
+        // A list whose options have changed needs its value again.
+        let mut changed = "";
         for (index, (name, fill)) in new.fills.iter().enumerate() {
             let before = old.and_then(|old| old.fills.get(index)).map(|(_, fill)| fill);
-            if before != Some(fill) {
+            if before != Some(fill) || (changed == *name && matches!(fill, Fill::Value(_))) {
+                changed = name;
                 let slot = mounted.slots.iter_mut().find(|slot| slot.name == *name);
                 self.fill(
                     slot.ok_or_else(|| format!("{} has no slot {name}", new.template))?,

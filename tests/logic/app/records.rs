@@ -176,7 +176,7 @@ fn a_result_is_set_against_the_best_and_practice_sets_none() {
     let mut storage = Storage::default();
     let mut page = storage.open("#/play/sprint?seed=7");
     storage.play(&mut page, 900.0, 200);
-    page.click("restart");
+    page.click("go:#/play/sprint?seed=7");
     storage.play(&mut page, 950.0, 200);
     assert!(page.says("Best 0:00.900 +0.050"));
     page.click("watch");
@@ -265,4 +265,20 @@ fn a_save_of_version_1_continues_and_a_damaged_or_newer_one_is_kept() {
         assert_eq!(page.live().game().pieces(), if text == save { 12 } else { 0 });
         assert!(text == save || storage.local.values().any(|kept| *kept == text));
     }
+}
+
+#[test]
+fn a_restart_counts_down_for_one_second_and_its_games_can_be_left_out_of_the_history() {
+    let mut page = Page::playing("sprint");
+    page.send(Message::Records(Some(String::new())));
+    for _ in 0..5 {
+        page.tap("Space");
+        page.tap("KeyR");
+        page.wait(1000.0);
+    }
+    page.lose();
+    page.click("go:#/records");
+    assert_eq!(page.count("game-row"), 6);
+    page.click("finished");
+    assert_eq!(page.count("game-row"), 1);
 }

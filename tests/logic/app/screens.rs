@@ -16,7 +16,7 @@ fn the_countdown_takes_only_pause_and_restart() {
     assert_eq!(page.screen(), "paused");
     page.tap("Escape");
     page.tap("KeyR");
-    page.wait(2999.0);
+    page.wait(999.0);
     assert_eq!((page.screen(), page.live().game()), ("countdown", &fresh));
     page.wait(11.0);
     assert_eq!((page.screen(), page.live().game().time_ms()), ("playing", 10));

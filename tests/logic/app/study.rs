@@ -92,6 +92,14 @@ fn a_fumen_pasted_anywhere_is_paged_through_and_its_link_keeps_the_page() {
     let copy = Page::open(&address(&page));
     assert!(copy.says("Page 4 of 4"));
     assert_eq!(copy.live().get("board"), game.get("board"));
+
+    page.click("page-back");
+    page.click("page-back");
+    page.click("undo");
+    page.tap("Space");
+    let copy = Page::open(&address(&page));
+    assert!(copy.says("Page 3 of 4"));
+    assert_eq!(copy.live().get("board"), page.live().get("board"));
 }
 
 #[test]
@@ -181,4 +189,17 @@ fn the_drill_repeats_a_piece_until_it_is_placed_cleanly() {
         page.send(Message::Up(fourfall::app::Input::key(key)));
     }
     assert!(page.says("Clean in a row: 1"), "{advice}");
+}
+
+#[test]
+fn a_solution_fits_a_board_that_had_a_full_row_and_a_spent_hold() {
+    let mut page = Page::open("#/board");
+    drag(&mut page, (0, 0), (9, 0));
+    drag(&mut page, (0, 1), (5, 1));
+    page.edit("queue", "IS");
+    page.tap("KeyC");
+    page.click("solve");
+    run_worker(&mut page, 2);
+    assert!(page.says("piece 1 of 1") && page.live().game().can_hold());
+    assert_eq!(page.live().get("board"), json!(["XXXXXX...."]));
 }

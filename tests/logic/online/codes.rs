@@ -28,9 +28,11 @@ fn a_code_reads_the_same_however_it_was_pasted_and_damage_is_named() {
     let reply = Invite::from_sdp(SDP, Some(7)).unwrap();
     let text = reply.text();
     let (head, tail) = text.split_at(60);
-    for pasted in
-        [format!(" \"{head}\r\n> {tail}\".\n"), format!("https://example.org/#/invite/{text}")]
-    {
+    for pasted in [
+        format!(" \"{head}\r\n> {tail}\".\n"),
+        format!("https://example.org/#/invite/{text}"),
+        format!("here you go: {text} have fun"),
+    ] {
         assert_eq!(Invite::parse(&pasted).as_ref(), Ok(&reply));
     }
     assert_eq!(Invite::parse(head), Err(InviteError::Damaged));

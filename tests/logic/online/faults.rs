@@ -144,3 +144,36 @@ fn no_change_to_a_packet_panics_or_spoils_the_replay() {
         }
     });
 }
+
+#[test]
+fn a_peer_who_says_farewell_forfeits_whatever_they_claim() {
+    for cause in Cause::ALL {
+        let mut pair = Pair::playing(1);
+        hear(&mut pair, &PeerMessage::Farewell(cause).text());
+        assert_eq!(pair.sides[0].live.get("status"), "finished");
+    }
+}
+
+#[test]
+fn a_peer_who_never_reveals_their_share_is_dropped() {
+    let mut pair = Pair::new(1, [1, 1]);
+    pair.ready();
+    tamper(&mut pair, |item| {
+        if !matches!(item, Item::Hello(_) | Item::Ready(..)) {
+            *item = Item::Name("Guest".into());
+        }
+    });
+    assert_eq!(pair.causes()[0], Some((Cause::Silent, false)));
+}
+
+#[test]
+fn an_attack_never_arrives_before_the_moment_at_which_it_was_made() {
+    let mut pair = Pair::playing(1);
+    pair.sides[1].live.wait(1200);
+    while pair.sides[1].live.game().attack_made() == 0 {
+        place_well(&mut pair.sides[1].live);
+    }
+    let made_at = pair.sides[1].live.game().time_ms();
+    pair.run_until(|pair| pair.sides[0].live.game().incoming() > 0);
+    assert!(pair.sides[0].live.game().time_ms() >= made_at);
+}

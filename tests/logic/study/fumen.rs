@@ -53,6 +53,7 @@ fn a_fumen_reads_the_same_from_any_site_and_however_it_was_pasted() {
     for pasted in [
         "https://fumen.zui.jp/?m115@9gB8EeF8DeG8?CeF8DeC8JeAgH#english.js",
         "https://example.org/fumen-for-mobile/#?lng=ja&d=v115%409gB8EeF8DeG8CeF8DeC8JeAgH&screen=list",
+        "try <v115@9gB8EeF8DeG8CeF8DeC8JeAgH> for more",
         "\u{feff}(see <d115@9gB8EeF8\r\n DeG8CeF8DeC8JeAgH>).\n",
     ] {
         assert_eq!(decode(pasted).as_ref(), Ok(&clean), "{pasted}");

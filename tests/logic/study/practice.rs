@@ -1,7 +1,7 @@
-use fourfall::engine::{Handling, Position};
+use fourfall::engine::{Handling, Mode, Position, Rules};
 use fourfall::formats::{parse_board, parse_pieces};
 use fourfall::play::practice::{Steps, mirrored, position_of, still_game};
-use fourfall::rules::{Piece, Rotation};
+use fourfall::rules::Piece;
 use proptest::prelude::*;
 
 use crate::support::{Playing, for_all, test};
@@ -26,7 +26,8 @@ fn a_mirror_swaps_the_pieces_that_have_a_twin() {
 #[test]
 fn the_queue_that_was_given_is_used_up_by_drops_and_by_hold() {
     let mut live =
-        still_game(position("", None, "IOTSZJLIO"), Rotation::Srs, 1, Handling::DEFAULT).unwrap();
+        still_game(position("", None, "IOTSZJLIO"), Rules::of(Mode::Sprint), 1, Handling::DEFAULT)
+            .unwrap();
     live.taps("hardDrop hold");
     assert_eq!(position_of(&live), position("...IIII...", Some(Piece::O), "TSZJLIO"));
 }
@@ -34,9 +35,10 @@ fn the_queue_that_was_given_is_used_up_by_drops_and_by_hold() {
 #[test]
 fn undo_and_redo_go_through_every_move_and_edit_like_a_list_of_positions() {
     for_all(30, prop::collection::vec(0..6_u8, 0..60), |actions| {
-        let set_up = |position| still_game(position, Rotation::Srs, 1, Handling::DEFAULT).unwrap();
+        let set_up =
+            |position| still_game(position, Rules::of(Mode::Sprint), 1, Handling::DEFAULT).unwrap();
         let (mut live, mut steps) = (set_up(Position::default()), Steps::default());
-        steps.begin(&live);
+        steps.begin(&live, 0);
         let (mut past, mut future) = (vec![position_of(&live)], Vec::new());
         for action in actions {
             match action {
@@ -54,7 +56,7 @@ fn undo_and_redo_go_through_every_move_and_edit_like_a_list_of_positions() {
                 }
             }
             if action == 2 {
-                steps.begin(&live)
+                steps.begin(&live, 0)
             } else {
                 assert!(steps.follow(&live))
             }

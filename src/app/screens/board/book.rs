@@ -1,6 +1,6 @@
 //! A fumen that is being paged through.
 
-use crate::app::{Node, Route};
+use crate::app::Node;
 use crate::engine::Position;
 use crate::formats::fumen::{self, Fault, FumenError, Page};
 use crate::view::{Strings, figures};
@@ -56,23 +56,28 @@ impl Book {
         self.position.clone()
     }
 
-    pub fn route(&self) -> Route {
-        Route::Board(if self.index == 0 {
+    pub fn has_pages(&self) -> bool {
+        self.pages.len() > 1
+    }
+
+    pub fn link_text(&self) -> String {
+        if self.index == 0 {
             self.text.clone()
         } else {
             format!("{}&page={}", self.text, self.index + 1)
-        })
+        }
     }
 
     /// Its pager and comment, unless it is only a position.
     pub fn node(&self, strings: &Strings) -> Option<Node> {
-        let (page, has_pages) = (self.page(), self.pages.len() > 1);
+        let (page, has_pages) = (self.page(), self.has_pages());
         // The queue and hold on show say all that a quiz does, but for what follows it.
-        let comment = if page.quiz().is_some() {
-            page.comment.split_once(';').map_or("", |(_, rest)| rest)
+        let quizzes = if page.quiz().is_some() {
+            page.comment.split(';').take_while(|part| part.starts_with("#Q=")).count()
         } else {
-            &page.comment
+            0
         };
+        let comment = page.comment.splitn(quizzes + 1, ';').nth(quizzes).unwrap_or_default();
         let [number, count] =
             [self.index + 1, self.pages.len()].map(|number| figures::count(number as u32));
         (has_pages || !comment.is_empty()).then(|| {

@@ -3,9 +3,9 @@
 use crate::app::context::Context;
 use crate::app::{Phase, Pointer};
 use crate::bot::{HEIGHT, WIDTH};
-use crate::engine::{Position, SetupError};
-use crate::play::practice::{Steps, position_of, still_game};
-use crate::rules::{Cell, Piece, Point, Rotation};
+use crate::engine::{Position, Rules, SetupError};
+use crate::play::practice::{Steps, draft_of, still_game};
+use crate::rules::{Cell, Piece, Point};
 use crate::view::Layout;
 
 /// A finger or the mouse, while it paints.
@@ -23,7 +23,7 @@ pub(super) struct Editor {
     pub brush: Option<Cell>,
     pub steps: Steps,
     stroke: Option<Stroke>,
-    rotation: Rotation,
+    rules: Rules,
     seed: u32,
     /// Whether the position has changed since [`Self::follow`] last said so.
     has_changed: bool,
@@ -36,7 +36,8 @@ fn is_paintable((x, y): Point) -> bool {
 impl Editor {
     pub fn new(
         position: Position,
-        rotation: Rotation,
+        page: usize,
+        rules: Rules,
         context: &mut Context,
     ) -> Result<Self, SetupError> {
         let seed = getrandom::u32().unwrap_or(0);
@@ -44,19 +45,19 @@ impl Editor {
             brush: None,
             steps: Steps::default(),
             stroke: None,
-            rotation,
+            rules,
             seed,
             has_changed: false,
         };
         editor.show(position, context)?;
-        editor.steps.begin(&context.live.borrow());
+        editor.steps.begin(&context.live.borrow(), page);
         Ok(editor)
     }
 
     fn show(&self, position: Position, context: &mut Context) -> Result<(), SetupError> {
         context.live.replace(still_game(
             position,
-            self.rotation,
+            self.rules.clone(),
             self.seed,
             context.settings.handling(),
         )?);
@@ -64,15 +65,15 @@ impl Editor {
         Ok(())
     }
 
-    /// Goes to a position, as one step.
-    pub fn set(&mut self, position: Position, context: &mut Context) {
+    /// Goes to a position, as one step. It may be that of another page of a fumen.
+    pub fn set(&mut self, position: Position, page: Option<usize>, context: &mut Context) {
         if self.show(position, context).is_ok() {
-            self.commit(context);
+            self.commit(page, context);
         }
     }
 
-    fn commit(&mut self, context: &Context) {
-        self.steps.begin(&context.live.borrow());
+    fn commit(&mut self, page: Option<usize>, context: &Context) {
+        self.steps.begin(&context.live.borrow(), page.unwrap_or(self.steps.bookmark()));
         (self.stroke, self.has_changed) = (None, true);
     }
 
@@ -88,7 +89,7 @@ impl Editor {
         let is_restarted = context.live.borrow_mut().take_abandoned().is_some();
         let has_played = context.live.borrow().game().pieces() > 0;
         if is_restarted || (has_played && self.stroke.is_some()) {
-            self.commit(context);
+            self.commit(None, context);
         }
         self.steps.follow(&context.live.borrow()) | std::mem::take(&mut self.has_changed)
     }
@@ -116,12 +117,12 @@ impl Editor {
         let Some(stroke) = self.stroke.as_mut().filter(|stroke| stroke.id == pointer.id) else {
             return;
         };
-        let mut position = position_of(&live);
+        let mut position = draft_of(&live);
         drop(live);
         stroke.draw_to(if pointer.phase == Phase::Cancel { stroke.at } else { at }, &mut position);
         _ = self.show(position, context);
         if matches!(pointer.phase, Phase::Up | Phase::Cancel) {
-            self.commit(context);
+            self.commit(None, context);
         }
     }
 }

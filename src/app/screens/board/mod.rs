@@ -12,21 +12,27 @@ use crate::app::input::Gestures;
 use crate::app::stage::Stage;
 use crate::app::{Command, Input, Message, Node, Pointer, Route};
 use crate::bot::{Move, Situation, Stack};
-use crate::engine::{Event, Game, Position};
+use crate::engine::{Event, Game, Mode, Position, Rules};
 use crate::formats::fumen::{self, Page};
 use crate::formats::parse_pieces;
 use crate::play::Control;
-use crate::play::practice::{mirrored, position_of, seen_position};
-use crate::rules::{Piece, Rotation};
+use crate::play::practice::{draft_of, mirrored, position_of, seen_position};
+use crate::rules::Piece;
 use crate::view::{Marking, Picture, Scene};
 use book::Book;
 use editor::Editor;
 use finder::Finder;
 
 const CANVAS_ID: &str = "practice-board";
+const PANEL_ID: &str = "panel-title";
+const SOURCE: &str = "&from=";
+
+fn position_fumen(position: &Position) -> String {
+    fumen::encode(&[Page::of(position)])
+}
 
 pub(super) fn board_route(position: &Position) -> Route {
-    Route::Board(fumen::encode(&[Page::of(position)]))
+    Route::Board(position_fumen(position))
 }
 
 /// Opens the practice board at what the player of a game can see.
@@ -62,21 +68,33 @@ pub struct BoardScreen {
 
 impl BoardScreen {
     pub fn open(text: &str, context: &mut Context) -> Result<Self, Unopened> {
-        let book = (!text.is_empty())
-            .then(|| Book::open(text, &context.strings))
-            .transpose()
-            .map_err(Unopened::Because)?;
-        let position = book.as_ref().map(Book::position).unwrap_or_default();
+        // A position that was reached from a fumen names that fumen too, so that a reload keeps its pages.
+        let open = |text: &str| {
+            (!text.is_empty())
+                .then(|| Book::open(text, &context.strings))
+                .transpose()
+                .map_err(Unopened::Because)
+        };
+        let (own, source) = text.split_once(SOURCE).unwrap_or((text, ""));
+        let own = open(own)?;
+        let position = own.as_ref().map(Book::position).unwrap_or_default();
+        let book = open(source).unwrap_or_default().or(own);
         let challenge = context.challenge.take().map(|(situation, back)| Challenge {
             situation,
             position: position.clone(),
             back,
         });
-        let rotation = challenge
-            .as_ref()
-            .map_or(Rotation::Srs, |challenge| challenge.situation.turns.rotation);
+        let mut rules = Rules::of(Mode::Sprint);
+        if let Some(Challenge { situation, .. }) = &challenge {
+            (rules.rotation, rules.hold) = (situation.turns.rotation, situation.can_hold);
+        }
         Ok(Self {
-            editor: Editor::new(position, rotation, context)?,
+            editor: Editor::new(
+                position,
+                book.as_ref().map_or(0, |book| book.index),
+                rules,
+                context,
+            )?,
             book,
             finder: Finder::default(),
             challenge,
@@ -100,18 +118,30 @@ impl BoardScreen {
             .filter(|book| live.game().pieces() == 0 && book.position() == live.setup().position)
     }
 
-    fn route(&self, context: &Context) -> Route {
-        self.open_page(context).map_or_else(|| board_route(&Self::position(context)), Book::route)
+    /// What a link to the board as it stands holds.
+    fn fumen(&self, context: &Context) -> String {
+        self.open_page(context)
+            .map_or_else(|| position_fumen(&Self::position(context)), Book::link_text)
+    }
+
+    fn address(&self, context: &Context) -> Route {
+        let source =
+            self.book.as_ref().filter(|book| book.has_pages() && self.open_page(context).is_none());
+        Route::Board(
+            self.fumen(context)
+                + &source.map(|book| format!("{SOURCE}{}", book.link_text())).unwrap_or_default(),
+        )
     }
 
     fn change(&mut self, change: impl FnOnce(Position) -> Position, context: &mut Context) {
-        self.editor.set(change(Self::position(context)), context);
+        let draft = draft_of(&context.live.borrow());
+        self.editor.set(change(draft), None, context);
     }
 
     fn turn_to(&mut self, page: impl FnOnce(usize) -> usize, context: &mut Context) {
         if let Some(book) = &mut self.book {
             book.turn_to(page(book.index));
-            self.editor.set(book.position(), context);
+            self.editor.set(book.position(), Some(book.index), context);
         }
     }
 
@@ -120,7 +150,9 @@ impl BoardScreen {
             Ok(book) => {
                 (self.book, self.challenge, self.problems) = (Some(book), None, Default::default());
                 self.turn_to(|index| index, context);
-                context.commands.push(Command::Focus(CANVAS_ID.to_owned()));
+                context
+                    .commands
+                    .extend([PANEL_ID, CANVAS_ID].map(|id| Command::Focus(id.to_owned())));
             }
             Err(_) if text.trim().is_empty() => self.problems[1].clear(),
             Err(problem) => self.problems[1] = problem,
@@ -145,6 +177,19 @@ impl BoardScreen {
             _ => self.finder.odds.edit(name, text),
         }
         context.page_changed = true;
+    }
+
+    /// A solution starts with no full row, and with hold free to use.
+    fn prepare_to_solve(&mut self, context: &mut Context) {
+        let live = context.live.borrow();
+        let is_ready = live.game().board().full_rows().count() == 0 && live.game().can_hold();
+        drop(live);
+        if !is_ready {
+            let mut position = Self::position(context);
+            position.board.retain(|row| row.contains(&None));
+            self.editor.set(position, None, context);
+            self.settle(context);
+        }
     }
 
     fn copy(&mut self, text: String, context: &mut Context) {
@@ -187,6 +232,8 @@ impl Screen for BoardScreen {
     fn picture(&self, _: &str, size: (i32, i32), context: &Context) -> Option<Picture> {
         let live = context.live.borrow();
         let mut scene = Scene { ending: None, ..Scene::diagram(live.game()) };
+        // Random pieces follow a queue that was given, and are no part of the position.
+        scene.next.truncate(position_of(&live).queue.len().saturating_sub(1));
         let own = self.open_page(context).and_then(|book| book.page().piece);
         if !self.finder.illustrate(&mut scene) {
             scene.marks.extend(own.map(|placement| (placement, Marking::Played)));
@@ -228,16 +275,22 @@ impl Screen for BoardScreen {
         match verb {
             "undo" | "redo" => self.editor.travel(verb == "redo", context),
             "brush" => self.editor.choose_brush(argument),
-            "mirror" => self.change(mirrored, context),
+            "mirror" => self.editor.set(mirrored(Self::position(context)), None, context),
             "clear" => self.change(|position| Position { board: Vec::new(), ..position }, context),
             "page-back" => self.turn_to(|index| index.saturating_sub(1), context),
             "page-on" => self.turn_to(|index| index + 1, context),
-            "link" => self
-                .copy(format!("{}{}", context.environment.address, self.route(context)), context),
-            "fumen" => self.copy(fumen::encode(&[Page::of(&Self::position(context))]), context),
+            "link" => self.copy(
+                format!("{}{}", context.environment.address, Route::Board(self.fumen(context))),
+                context,
+            ),
+            "fumen" => self.copy(position_fumen(&Self::position(context)), context),
             "try" => {
                 let queue = parse_pieces("queue", argument).unwrap_or_default();
                 self.change(|position| Position { queue, hold: None, ..position }, context);
+            }
+            "solve" => {
+                self.prepare_to_solve(context);
+                self.finder.button(verb, context);
             }
             _ => self.finder.button(verb, context),
         }
@@ -284,7 +337,9 @@ impl Screen for BoardScreen {
         }
         if has_moved || events.contains(&Event::Held) {
             (self.problems[0], self.copied) = Default::default();
-            (context.new_address, context.page_changed) = (Some(self.route(context)), true);
+            self.book.iter_mut().for_each(|book| book.turn_to(self.editor.steps.bookmark()));
+            context.last_board = self.address(context);
+            (context.new_address, context.page_changed) = (Some(context.last_board.clone()), true);
         }
     }
 

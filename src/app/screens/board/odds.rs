@@ -3,7 +3,7 @@
 use crate::app::Node;
 use crate::bot::Stack;
 use crate::formats::{Job, Pattern, PatternError};
-use crate::play::gaps;
+use crate::play::{MOST_FAILING, gaps};
 use crate::rules::Piece;
 use crate::view::{Strings, figures};
 
@@ -85,7 +85,14 @@ impl OddsForm {
             .shown("about-failing", !self.failing.is_empty())
             .text(
                 "about-failing",
-                strings.fill("odds.failing", &[&figures::count(self.failing.len() as u32)]),
+                strings.fill(
+                    if self.failing.len() < MOST_FAILING {
+                        "odds.failing"
+                    } else {
+                        "odds.firstFailing"
+                    },
+                    &[&figures::count(self.failing.len() as u32)],
+                ),
             )
             .children("failing", failing)
     }

@@ -13,13 +13,16 @@ impl BoardScreen {
         let [can_undo, can_redo] = self.editor.steps.ways();
         let live = context.live.borrow();
         let prompt = match &self.challenge {
-            _ if live.game().ending().is_some() => strings.get("board.blocked"),
+            _ if live.game().ending().is_some() => strings.get("board.blocked").to_owned(),
             Some(challenge)
                 if live.game().pieces() == 0 && live.setup().position == challenge.position =>
             {
-                strings.get("board.challenge")
+                let rows = Some(challenge.situation.incoming).filter(|&rows| rows > 0);
+                let threat =
+                    rows.map(|rows| strings.fill("board.incoming", &[&figures::count(rows)]));
+                format!("{} {}", strings.get("board.challenge"), threat.unwrap_or_default())
             }
-            _ => "",
+            _ => String::new(),
         };
         Node::new("practice")
             .does(
@@ -29,9 +32,10 @@ impl BoardScreen {
             )
             .attribute("undo", "aria-disabled", !can_undo)
             .attribute("redo", "aria-disabled", !can_redo)
-            .children("finding", [self.finder.node(prompt, strings)])
+            .children("finding", [self.finder.node(&prompt, strings)])
             .children("book", self.book.as_ref().and_then(|book| book.node(strings)))
             .shown("fingers", context.device == Device::Touch)
+            .shown("gestures", context.device == Device::Touch && self.editor.brush.is_none())
             .attribute("fingers", "aria-pressed", self.editor.brush.is_none())
             .children("brushes", self.brushes(context))
             .children(

@@ -15,7 +15,8 @@ use crate::app::settings::fields;
 use crate::app::stage::Stage;
 use crate::app::{Command, Input, Message, NetCommand, NetEvent, Node, Route, Venue};
 use crate::formats::Invite;
-use crate::play::online::{Progress, Session, tidy_name};
+use crate::formats::peer::Cause;
+use crate::play::online::{Progress, SILENCE_MS, Session, tidy_name};
 use crate::play::{Control, LiveGame};
 use crate::view::Picture;
 
@@ -81,7 +82,15 @@ impl OnlineScreen {
         name.unwrap_or_else(|| context.strings.fill("match.player", &[number]))
     }
 
-    fn open_session(&mut self, context: &Context) {
+    fn open_session(&mut self, context: &mut Context) {
+        // An opponent who is back from a reload takes the result off the screen at once.
+        if let Some(last) = &self.session {
+            context.notices.add(standing::farewell(last, &context.strings), false);
+        }
+        // The invite is used up, and a reload must not answer it again.
+        if let Venue::Guest(_) = self.meeting.venue {
+            context.new_address = Some(Route::Online(Venue::Undecided));
+        }
         let mut entropy = [0; 16];
         _ = getrandom::fill(&mut entropy);
         let mut session =
@@ -154,7 +163,7 @@ impl OnlineScreen {
         let seen = (session.begun().1, score.replay.rounds.len());
         let before = std::mem::replace(&mut self.seen, seen);
         if seen.0 != before.0 {
-            (self.table, self.rival_stage, self.share) = Default::default();
+            (self.table, self.rival_stage, self.share, context.notices) = Default::default();
             context.page_changed = true;
         }
         if seen.1 > 0 && seen != before && session.progress() != Progress::Round {
@@ -172,8 +181,15 @@ impl OnlineScreen {
         if self.meeting.step == Step::Connected {
             self.meeting.part(context);
             if session.progress() == Progress::Lobby {
-                context.notices.add(standing::farewell(session, &context.strings), true);
+                context.notices.add(standing::farewell(session, &context.strings), false);
+                let was_absent = session
+                    .parting()
+                    .is_some_and(|parting| matches!(parting.cause, Cause::Away | Cause::Silent));
                 self.session = None;
+                // Both may still be in the room, where only a newcomer is ever invited.
+                if was_absent && self.meeting.step == Step::Waiting {
+                    self.meeting.begin(context);
+                }
             }
         }
     }
@@ -223,7 +239,7 @@ impl Screen for OnlineScreen {
         self.meeting.advance(dt, self.session.as_ref().map_or(0, Session::silent_ms), context);
         let Some(session) = &mut self.session else { return };
         let left = Some(session.countdown_ms())
-            .filter(|left| (1..=dt).contains(left) && session.is_in_match());
+            .filter(|left| (1..=dt).contains(left) && dt <= SILENCE_MS && session.is_in_match());
         if let Some(left) = left {
             session.advance(left, &mut context.live.borrow_mut());
             Countdown::go((dt - left).into(), context);

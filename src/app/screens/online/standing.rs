@@ -16,10 +16,11 @@ fn broken(session: &Session) -> Option<Parting> {
 pub(super) fn farewell(session: &Session, strings: &Strings) -> String {
     let Some(Parting { cause, is_ours, .. }) = session.parting() else { return String::new() };
     let name = Some(&*session.lobby().names[usize::from(!is_ours)]).filter(|name| !name.is_empty());
-    strings.fill(
+    let words = strings.fill(
         &format!("parting.{}", cause.name()),
         &[name.unwrap_or(strings.get("online.opponent"))],
-    )
+    );
+    if is_ours && cause.is_accusation() { strings.fill("online.claim", &[&words]) } else { words }
 }
 
 /// The player's own name first, and the opponent's with the round trip.
@@ -39,9 +40,14 @@ pub(super) fn overlay(session: &Session, share: &Share, context: &Context) -> Op
     let ((score, winner), strings) = (session.score()?, &context.strings);
     let rival = &session.lobby().names[1];
     match session.progress() {
-        Progress::Interval(_) => Some(scoreboard::page(score, winner, share, strings)),
+        Progress::Interval(_) => Some(scoreboard::interval(
+            score,
+            session.side(),
+            scoreboard::verdict(score, winner, strings),
+        )),
         Progress::Result => Some(scoreboard::result(
             score,
+            session.side(),
             title(session, strings)?,
             &footer(session, strings),
             share,
@@ -79,7 +85,8 @@ fn footer(session: &Session, strings: &Strings) -> Footer {
     let key = [(is_ready, "online.waiting"), (is_wanted, "online.wantsRematch")]
         .into_iter()
         .find(|&(applies, _)| applies);
-    let note = key.map(|(_, key)| strings.fill(key, &[&lobby.names[1]])).unwrap_or_default();
+    let note = key.map(|(_, key)| strings.fill(key, &[&lobby.names[1]]) + " ").unwrap_or_default()
+        + strings.get("online.parts");
     Footer { note, next: ("ready", "match.rematch", !is_ready) }
 }
 
@@ -90,13 +97,14 @@ pub(super) fn keep(session: &Session, id: &str, context: &mut Context) {
         scoreboard::record(score, session.side(), context.live.borrow().game(), id, context.date);
     match (broken(session), record.occasion) {
         (Some(parting), Occasion::Match(own, other)) if parting.cause.is_absence() => {
-            record.occasion = Occasion::Disconnected(own, other)
+            (record.occasion, record.ending) =
+                (Occasion::Disconnected(own, other), context.live.borrow().game().ending())
         }
         (Some(_), _) => record.ending = None,
         _ => {}
     }
-    context.keep(record, score.replay.text());
+    context.keep_at_once(record, score.replay.text());
     let title = title(session, &context.strings).unwrap_or_default();
     (context.announcement, context.page_changed) =
-        (format!("{title} {}", scoreboard::standing(score)), true);
+        (format!("{title} {}", scoreboard::standing(score, session.side())), true);
 }

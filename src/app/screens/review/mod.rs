@@ -8,7 +8,7 @@ use super::{Press, Screen, Unopened};
 use crate::app::analyst::Analyst;
 use crate::app::context::Context;
 use crate::app::stage::Stage;
-use crate::app::{Focus, Message, Node, Route};
+use crate::app::{Command, Focus, Message, Node, Route};
 use crate::bot::Grade;
 use crate::engine::Game;
 use crate::formats::{Job, Recording, Report};
@@ -25,6 +25,7 @@ pub struct ReviewScreen {
     /// The replay, as its route names it.
     name: String,
     focus: Focus,
+    back: Route,
     /// Of a match, its players and its number of rounds.
     contest: Option<([String; 2], u32)>,
     review: Review,
@@ -39,7 +40,12 @@ pub struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    pub fn open(name: &str, focus: Focus, context: &mut Context) -> Result<Self, Unopened> {
+    pub fn open(
+        name: &str,
+        focus: Focus,
+        back: Route,
+        context: &mut Context,
+    ) -> Result<Self, Unopened> {
         let recording = context.recording(name)?;
         let rounds = recording.rounds();
         let round =
@@ -62,6 +68,7 @@ impl ReviewScreen {
         let mut screen = Self {
             name: name.to_owned(),
             focus: which,
+            back,
             contest,
             game: review.game_before(index).clone(),
             review,
@@ -97,9 +104,16 @@ impl ReviewScreen {
             .map_or(&[], |verdict| playable(self.game.board(), &verdict.line))
     }
 
-    fn try_again(&mut self, context: &mut Context) {
-        let back =
+    /// Puts the piece on show into the address, for the way back.
+    fn bookmark(&self, context: &mut Context) -> Route {
+        let here =
             Route::Review(self.name.clone(), Focus { piece: self.index as u32 + 1, ..self.focus });
+        context.commands.push(Command::ReplaceRoute(here.clone()));
+        here
+    }
+
+    fn try_again(&mut self, context: &mut Context) {
+        let back = self.bookmark(context);
         context.challenge = self.review.situation(self.index).map(|situation| (situation, back));
         context.go(board_route(&seen_position(&self.game)));
     }
@@ -161,7 +175,10 @@ impl Screen for ReviewScreen {
                 (self.step, self.is_chosen) = ((self.step + 1) % self.line().len().max(1), true)
             }
             "retry" => self.try_again(context),
-            "study" => study(&self.game, context),
+            "study" => {
+                self.bookmark(context);
+                study(&self.game, context);
+            }
             "work" if self.analyst.is_busy() => self.analyst.cancel(context),
             "work" => self.ask(context),
             _ => {}

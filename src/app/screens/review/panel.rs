@@ -2,7 +2,7 @@
 
 use super::ReviewScreen;
 use crate::app::screens::walkthrough::keys_in_words;
-use crate::app::{Node, Route};
+use crate::app::{Contest, Node, Route};
 use crate::bot::{Grade, Verdict};
 use crate::view::{Strings, figures};
 
@@ -36,7 +36,17 @@ impl ReviewScreen {
         };
         let progress = [verdicts.len(), all].map(|count| figures::count(count as u32));
         Node::new("review")
-            .does("back", "go", Route::Replay(self.name.clone()))
+            .does("back", "go", &self.back)
+            .does("watch", "go", Route::Replay(self.name.clone()))
+            .does(
+                "again",
+                "go",
+                if self.contest.is_some() {
+                    Route::Versus
+                } else {
+                    Route::Play(Contest::Mode(self.review.mode()), None)
+                },
+            )
             .children("which", self.which(strings))
             .text("accuracy", accuracy)
             .shown("working", !is_done)
