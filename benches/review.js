@@ -12,6 +12,7 @@ for (const mode of ["sprint", "marathon"]) {
     const keys = state.pieces < 95 ? tidyActions(state) : ["hardDrop"];
     await page.evaluate((keys) => keys.forEach((key) => tetris.input(key)), keys);
   }
+  await shows(page, "result");
   times[mode] = await page.evaluate(async () => {
     const [start, { pieces }] = [performance.now(), tetris.state()];
     const when = async (isThere) => {

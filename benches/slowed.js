@@ -13,7 +13,12 @@ await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 await page.getByRole("spinbutton", { name: "Bot level" }).fill("10");
 await page.evaluate(() => {
   window.seen = { longTasks: [], frames: 0, since: performance.now() };
-  const note = ({ duration }) => window.seen.longTasks.push(`${duration} ms (${document.documentElement.dataset.screen})`);
+  const { dataset } = document.documentElement;
+  let changedAt = 0;
+  new MutationObserver(() => (changedAt = performance.now())).observe(document.documentElement, { attributeFilter: ["data-screen"] });
+  const note = ({ duration, startTime }) => {
+    window.seen.longTasks.push(`${duration} ms (${Math.round(startTime - changedAt)} ms into "${dataset.screen}")`);
+  };
   new PerformanceObserver((tasks) => tasks.getEntries().forEach(note)).observe({ type: "longtask" });
   const count = () => requestAnimationFrame(count, window.seen.frames++);
   count();

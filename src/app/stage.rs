@@ -6,7 +6,7 @@ use super::{Command, Device, Node};
 use crate::engine::{Event, Game};
 use crate::rules::Placement;
 use crate::view::sound::Cue;
-use crate::view::{Effects, Layout, Picture, Scene, compose, debug_overlay};
+use crate::view::{Effects, Layout, Motion, Picture, Scene, compose, debug_overlay};
 
 #[derive(Debug, Default)]
 pub(super) struct Stage {
@@ -29,8 +29,18 @@ impl Stage {
 
     /// Brings the effects up to date with what has happened in `game`.
     pub fn show(&mut self, game: &Game, events: &[Event], context: &mut Context) {
+        self.animate(game, events, context.motion, context);
+    }
+
+    /// The same for a board beside the player's own. It stays calm: it would draw their eye, and
+    /// double the cost of the heaviest frames.
+    pub fn show_beside(&mut self, game: &Game, events: &[Event], context: &mut Context) {
+        self.animate(game, events, context.motion.min(Motion::Low), context);
+    }
+
+    fn animate(&mut self, game: &Game, events: &[Event], motion: Motion, context: &mut Context) {
         let was_moving = self.effects.is_moving();
-        self.effects.advance(context.now, context.motion, Scene::is_dangerous(game));
+        self.effects.advance(context.now, motion, Scene::is_dangerous(game));
         events.iter().for_each(|&event| self.effects.observe(event, game));
         let glimpse = (game.falling().map(|falling| falling.placement), game.time_ms() / 100);
         context.picture_changed |= std::mem::replace(&mut self.glimpse, glimpse) != glimpse

@@ -12,3 +12,10 @@ pub use tetris::Tetris;
 
 /// The outcome of a call into the browser.
 type JsResult<T = ()> = Result<T, wasm_bindgen::JsValue>;
+
+/// Awaits a promise, only so that a refusal is not reported as an unhandled rejection.
+fn ignore(promise: js_sys::Promise) {
+    wasm_bindgen_futures::spawn_local(async {
+        _ = wasm_bindgen_futures::JsFuture::from(promise).await
+    });
+}

@@ -23,7 +23,7 @@ impl Painter {
         area: Rect,
         backdrop: Option<Color>,
     ) -> JsResult {
-        self.prepare_sheets(picture)?;
+        while self.prepare(picture)? {}
         context.save();
         let mut brush =
             Brush { context, sheets: &self.sheets, alpha: None, color: None, font: None };
@@ -32,13 +32,20 @@ impl Painter {
         painted
     }
 
-    fn prepare_sheets(&mut self, picture: &Picture) -> JsResult {
+    /// Draws one sheet of sprites that the picture needs. Returns whether any was missing.
+    pub(super) fn prepare(&mut self, picture: &Picture) -> JsResult<bool> {
         let wanted = picture.sprite_sizes.map(|size| (size, picture.palette));
-        if !self.sheets.iter().map(Sheet::key).eq(wanted) {
-            let sheets = wanted.into_iter().map(|(size, palette)| Sheet::new(size, palette));
-            self.sheets = sheets.collect::<JsResult<_>>()?;
-        }
-        Ok(())
+        let ready = self
+            .sheets
+            .iter()
+            .map(Sheet::key)
+            .zip(wanted)
+            .take_while(|(own, wanted)| own == wanted)
+            .count();
+        let Some(&(size, palette)) = wanted.get(ready) else { return Ok(false) };
+        self.sheets.truncate(ready);
+        self.sheets.push(Sheet::new(size, palette)?);
+        Ok(true)
     }
 }
 

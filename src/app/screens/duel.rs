@@ -252,10 +252,13 @@ impl Screen for MatchScreen {
     fn settle(&mut self, context: &mut Context) {
         self.advance(0.0, context);
         let events: Vec<Event> = self.rival.drain_events().collect();
-        self.rival_stage.show(self.rival.game(), &events, context);
         match &mut self.bot {
-            Some(bot) => bot.ask(self.rival.game(), context),
+            Some(bot) => {
+                self.rival_stage.show_beside(self.rival.game(), &events, context);
+                bot.ask(self.rival.game(), context);
+            }
             None => {
+                self.rival_stage.show(self.rival.game(), &events, context);
                 self.rival.set_handling(context.settings.handling());
                 Stage::sound(&events, context);
             }

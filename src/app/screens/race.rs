@@ -32,7 +32,7 @@ impl Race {
         } else {
             self.playback.seek(own.time_ms());
         }
-        self.stage.show(self.playback.game(), &events, context);
+        self.stage.show_beside(self.playback.game(), &events, context);
         let lead = progress(own) - progress(self.playback.game());
         context.page_changed |= std::mem::replace(&mut self.seen, (own.time_ms(), lead)).1 != lead;
     }

@@ -2,15 +2,28 @@
 
 use std::cell::OnceCell;
 
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState};
 
 use super::{Bus, Mixer};
 use crate::view::sound::{Cue, Sequencer};
-use crate::web::JsResult;
+use crate::web::{JsResult, ignore};
 
 /// Well within how far the sequencer looks ahead.
 const SCHEDULE_EVERY_MS: f64 = 80.0;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Absent on a page that is not served securely.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "mediaDevices"], js_name = enumerateDevices)]
+    fn list_devices() -> JsResult<js_sys::Promise>;
+}
+
+/// Opening the speaker blocks the page while Chromium starts its audio process, for some 50 ms at
+/// the player's first key. Asking for the devices starts it in the background; the answer is unused.
+pub(super) fn warm_up() {
+    list_devices().into_iter().for_each(ignore);
+}
 
 #[derive(Default)]
 pub(super) struct Audio {
@@ -42,8 +55,7 @@ impl Audio {
             && context.state() != AudioContextState::Running
             && let Ok(resuming) = context.resume()
         {
-            // Awaited only so that a refusal is not reported as an unhandled rejection.
-            spawn_local(async { _ = JsFuture::from(resuming).await });
+            ignore(resuming);
         }
     }
 
@@ -62,6 +74,11 @@ impl Audio {
 
     pub fn play(&mut self, cue: Cue) -> JsResult {
         running(&mut self.device).map_or(Ok(()), |(now, mixer)| mixer.play(Bus::Effects, cue, now))
+    }
+
+    /// Makes one more sound ready, so that none is synthesised in the busy moment that calls for it.
+    pub fn prepare(&mut self) -> JsResult {
+        self.device.get_mut().into_iter().flatten().try_for_each(|(_, mixer)| mixer.prepare())
     }
 
     /// Schedules the next notes, while `in_danger` says that there is music at all.

@@ -41,7 +41,7 @@ pub(super) fn obey(runtime: &Rc<Runtime>, command: Command, parts: &mut Parts) -
                 Message::Kept(receipt, database::keep(&games).await.is_ok())
             });
             if !std::mem::replace(&mut parts.has_asked_to_persist, true) {
-                wasm_bindgen_futures::spawn_local(async { _ = database::ask_to_persist().await });
+                database::ask_to_persist();
             }
         }
         Command::PickFile => files::pick(document)?,

@@ -6,7 +6,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode};
 
 use crate::formats::Record;
-use crate::web::JsResult;
+use crate::web::{JsResult, ignore};
 
 const NAME: &str = "fourfall";
 const VERSION: u32 = 1;
@@ -95,6 +95,6 @@ pub(super) async fn keep(games: &[(Record, String)]) -> JsResult {
 }
 
 /// Asks the browser never to clear the history to make room.
-pub(super) async fn ask_to_persist() -> JsResult {
-    JsFuture::from(persist()?).await.map(drop)
+pub(super) fn ask_to_persist() {
+    persist().into_iter().for_each(ignore);
 }

@@ -1,6 +1,6 @@
 //! Keeps the document in step with the app's [`Node`]s, touching only what changed.
 
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, HtmlElement, HtmlInputElement};
 
 use super::templates::{instantiate, select_within, translate};
@@ -54,7 +54,7 @@ impl Dom {
         let mut patch = Patch { document: &self.document, strings, focus: None };
         patch.node(&mut self.root, self.shown.as_ref(), &page)?;
         self.shown = Some(page);
-        patch.focus.map_or(Ok(()), |element| element.unchecked_into::<HtmlElement>().focus())
+        patch.focus.map_or(Ok(()), |element| focus(element.unchecked_into()))
     }
 }
 
@@ -129,6 +129,16 @@ impl Patch<'_> {
         }
         Ok(())
     }
+}
+
+/// Focus has the page laid out at once. A result appears in the busiest moment of a game, and takes
+/// no key for a while anyway, so its layout gets a task of its own.
+fn focus(element: HtmlElement) -> JsResult {
+    if element.closest(".result")?.is_none() {
+        return element.focus();
+    }
+    let later = Closure::once_into_js(move || _ = element.focus());
+    web_sys::window().ok_or("no window")?.set_timeout_with_callback(later.unchecked_ref()).map(drop)
 }
 
 /// A `<select>` has these properties too.

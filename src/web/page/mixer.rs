@@ -33,7 +33,7 @@ struct Channel {
 pub struct Mixer {
     context: BaseAudioContext,
     channels: [Channel; 2],
-    /// Each sound is synthesised when first played.
+    /// Each sound, once it has been synthesised.
     buffers: [Option<AudioBuffer>; Sound::ALL.len()],
 }
 
@@ -84,6 +84,12 @@ impl Mixer {
         channel.voices.push_back((source.into(), at + buffer.duration() / f64::from(cue.rate())));
         let cut = channel.voices.len().saturating_sub(MOST_VOICES);
         channel.voices.drain(..cut).try_for_each(|(voice, _)| voice.stop_with_when(at))
+    }
+
+    /// Synthesises the next sound that has not been.
+    pub fn prepare(&mut self) -> JsResult {
+        let missing = Sound::ALL.into_iter().find(|&sound| self.buffers[sound as usize].is_none());
+        missing.map_or(Ok(()), |sound| self.buffer(sound).map(drop))
     }
 
     fn buffer(&mut self, sound: Sound) -> JsResult<AudioBuffer> {

@@ -65,6 +65,7 @@ fn run(extras: Option<&'static Extras>, devices: extras::Devices) -> JsResult {
         runtime.post_now(Message::Left);
     }
     keyboard::ask_for_layout(&runtime);
+    audio::warm_up();
     let listeners = [
         listeners::listen(&runtime),
         keyboard::listen(&runtime),

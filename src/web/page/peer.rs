@@ -15,8 +15,8 @@ use super::network::tell;
 use super::runtime::Runtime;
 use crate::app::NetEvent;
 use crate::formats::{IceServer, Json};
-use crate::web::JsResult;
 use crate::web::listener::Listener;
+use crate::web::{JsResult, ignore};
 
 /// Closing at once could lose the farewell.
 const LINGER_MS: i32 = 500;
@@ -97,7 +97,7 @@ impl Peer {
         candidate.set_sdp_m_line_index(Some(0));
         let adding =
             self.connection.add_ice_candidate_with_opt_rtc_ice_candidate_init(Some(&candidate));
-        spawn_local(async { _ = JsFuture::from(adding).await });
+        ignore(adding);
     }
 
     pub fn describe(&self, runtime: &Runtime) {

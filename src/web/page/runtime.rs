@@ -168,6 +168,9 @@ impl Runtime {
             audio.open();
         }
         _ = audio.keep_music(at, app.music());
-        surfaces.paint(app, self.window.device_pixel_ratio())
+        if !surfaces.paint(app, self.window.device_pixel_ratio())? {
+            _ = audio.prepare();
+        }
+        Ok(())
     }
 }

@@ -19,6 +19,8 @@ struct Surface {
     size: (i32, i32),
     painter: Painter,
     shown: Option<Picture>,
+    /// Whether it has yet to show anything.
+    is_new: bool,
 }
 
 pub(super) struct Surfaces {
@@ -64,14 +66,23 @@ impl Surfaces {
         }
     }
 
-    pub fn paint(&mut self, app: &mut App, pixel_ratio: f64) -> JsResult {
+    /// Returns whether there was anything to paint.
+    pub fn paint(&mut self, app: &mut App, pixel_ratio: f64) -> JsResult<bool> {
         if self.measured_at.replace(Some(pixel_ratio)) != Some(pixel_ratio) {
             self.surfaces.iter_mut().for_each(|surface| surface.measure(pixel_ratio));
         }
         let changed = app.pictures_changed();
-        let mut stale =
-            self.surfaces.iter_mut().filter(|surface| changed || surface.shown.is_none());
-        stale.try_for_each(|surface| surface.paint(app))
+        let mut has_painted = false;
+        for surface in self.surfaces.iter_mut().filter(|surface| changed || surface.shown.is_none())
+        {
+            let was_new = surface.is_new;
+            has_painted |= surface.paint(app)?;
+            // A new canvas is set up in steps, one to a frame, so that no frame is a long one.
+            if was_new && has_painted {
+                break;
+            }
+        }
+        Ok(has_painted)
     }
 }
 
@@ -79,7 +90,15 @@ impl Surface {
     fn new(canvas: HtmlCanvasElement) -> JsResult<Self> {
         let stage = canvas.get_attribute("data-stage").unwrap_or_default();
         let context = context_of(&canvas)?;
-        Ok(Self { stage, canvas, context, size: (0, 0), painter: Painter::default(), shown: None })
+        Ok(Self {
+            stage,
+            canvas,
+            context,
+            size: (0, 0),
+            painter: Painter::default(),
+            shown: None,
+            is_new: true,
+        })
     }
 
     /// The browser snaps each edge to a device pixel, so the size is rounded edge by edge.
@@ -95,15 +114,18 @@ impl Surface {
         }
     }
 
-    fn paint(&mut self, app: &App) -> JsResult {
+    fn paint(&mut self, app: &App) -> JsResult<bool> {
         let has_pixels = self.size.0 > 0 && self.size.1 > 0;
         let Some(picture) = app.picture(&self.stage, self.size).filter(|_| has_pixels) else {
-            return Ok(());
+            return Ok(false);
         };
+        if self.is_new && self.painter.prepare(&picture)? {
+            return Ok(true);
+        }
         for area in picture.damage(self.shown.as_ref()) {
             self.painter.paint(&self.context, &picture, area, None)?;
         }
-        self.shown = Some(picture);
-        Ok(())
+        (self.shown, self.is_new) = (Some(picture), false);
+        Ok(true)
     }
 }

@@ -246,7 +246,7 @@ impl Screen for OnlineScreen {
         }
         session.advance(dt - left.unwrap_or(0), &mut context.live.borrow_mut());
         if let Some((game, events)) = session.rival() {
-            self.rival_stage.show(game, events, context);
+            self.rival_stage.show_beside(game, events, context);
         }
         self.follow_rounds(context);
     }
