@@ -57,8 +57,8 @@ pub(super) struct Context {
     pub labels: KeyLabels,
     pub notices: Notices,
     pub extras: Option<&'static Extras>,
-    /// A backup that waits for the extras.
-    pub backup: Option<String>,
+    /// A backup or a fumen that waits for the extras.
+    pub waiting_text: Option<String>,
     pub history: History,
     pub saves: Saves,
     /// The id of the saved game that the next route is to resume.
@@ -107,7 +107,7 @@ impl Context {
             labels: KeyLabels::default(),
             notices: Notices::default(),
             extras,
-            backup: None,
+            waiting_text: None,
             history: History::default(),
             saves: Saves::default(),
             resume: None,

@@ -6,6 +6,7 @@ use super::screens::{
     VersusScreen, ViewerScreen,
 };
 use super::{Message, Route};
+use crate::formats::{Backup, fumen};
 use crate::view::Language;
 
 /// The ways into the rest of the app.
@@ -41,7 +42,10 @@ fn open(route: &Route, from: &Route, context: &mut Context) -> Opened {
 
 fn hear(message: Message, context: &mut Context) {
     match message {
-        Message::Opened(Ok(backup)) => context.import(&backup),
+        Message::Opened(Ok(text)) if Backup::could_be(&text) => context.import(&text),
+        Message::Opened(Ok(text)) => {
+            context.go(Route::Board(fumen::find(&text).unwrap_or_default()))
+        }
         Message::AllReplays(replays) => context.export(replays),
         _ => {}
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::bot::Level;
 use crate::engine::Mode;
-use crate::formats::{clean_link, fumen, link_part};
+use crate::formats::{clean_link, link_part};
 
 /// A place in the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -142,13 +142,11 @@ impl Route {
         })
     }
 
-    /// The place that some pasted text leads to, if it is a fumen, or a link that is to no replay.
+    /// The place that some pasted text leads to, if it is a link to a room, an invite or a board.
     pub(super) fn within(text: &str) -> Option<Self> {
         let route =
             clean_link(text).split_once("#/").and_then(|(_, fragment)| Self::parse(fragment).ok());
-        route
-            .filter(|route| matches!(route, Self::Online(_) | Self::Board(_)))
-            .or_else(|| fumen::find(text).map(Self::Board))
+        route.filter(|route| matches!(route, Self::Online(_) | Self::Board(_)))
     }
 
     /// Whether a game that can be paused is played there.

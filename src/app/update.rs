@@ -49,25 +49,22 @@ impl App {
     }
 
     /// What storage may not have, for the app that takes this one's place: settings that could not
-    /// be saved, and the backup or the long replay that the player was opening.
+    /// be saved, and the text or the long replay that the player was opening.
     pub fn hand_over(&mut self) -> Vec<Option<String>> {
-        let Context { settings, backup, fetched, .. } = &mut self.context;
+        let Context { settings, waiting_text, fetched, .. } = &mut self.context;
         let settings = self.has_failed_to_store.then(|| settings.document().to_string());
         let (id, replay) = fetched.take().filter(|(id, _)| self.navigator.awaits(id)).unzip();
-        vec![settings, backup.take(), id, replay.flatten()]
+        vec![settings, waiting_text.take(), id, replay.flatten()]
     }
 
     /// The messages that give an app what another handed over.
     pub fn take_over(parcel: Vec<Option<String>>) -> Vec<Message> {
-        let Ok([settings, backup, id, replay]) = <[_; 4]>::try_from(parcel) else {
+        let Ok([settings, text, id, replay]) = <[_; 4]>::try_from(parcel) else {
             return Vec::new();
         };
         let settings = settings.map(|text| Message::SettingsChanged(Some(text)));
-        let backup = backup.map(|text| Message::Opened(Ok(text)));
-        [settings, backup, id.map(|id| Message::Fetched(id, replay))]
-            .into_iter()
-            .flatten()
-            .collect()
+        let text = text.map(|text| Message::Opened(Ok(text)));
+        [settings, text, id.map(|id| Message::Fetched(id, replay))].into_iter().flatten().collect()
     }
 
     /// Tells it the date, in milliseconds from 1970.

@@ -29,7 +29,7 @@ pub(super) struct Arguments {
 
 fn read_stack(text: &str) -> Result<Stack> {
     let mut setup = Setup::new(Mode::Sprint, 0);
-    setup.position.board = if text.contains('@') || fumen::find(text).is_some() {
+    setup.position.board = if text.contains('@') || fumen::is_named(text) {
         fumen::decode(text)?[0].rows()
     } else {
         parse_board(text)?

@@ -29,6 +29,11 @@ pub struct Backup {
 }
 
 impl Backup {
+    /// Whether a text begins as a backup does.
+    pub fn could_be(text: &str) -> bool {
+        text.trim_start_matches(super::is_blank).starts_with('{')
+    }
+
     /// Reads a whole backup, or nothing of it.
     pub fn parse(text: &str) -> Result<Self, BackupError> {
         let document =

@@ -1,7 +1,7 @@
 // Playwright cannot drive an installed Firefox, and Puppeteer can. `scripts/test --firefox` runs this.
 import puppeteer from "puppeteer-core";
 import { expect, test } from "./support/game.js";
-import { playTidily } from "./support/player.js";
+import { KEYS, playTidily } from "./support/player.js";
 
 test("a Sprint is played to its end in Firefox with real keys, reviewed, and found again", async ({ site }) => {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
@@ -12,7 +12,8 @@ test("a Sprint is played to its end in Firefox with real keys, reviewed, and fou
   try {
     await page.goto(`${site.url}#/play/sprint?seed=7`);
     await shows("html[data-screen=playing]");
-    expect((await playTidily(page)).status).toBe("finished");
+    const press = (action) => page.keyboard.press(KEYS[action].replace("Space", " "));
+    expect((await playTidily(page, Infinity, press)).status).toBe("finished");
     await page.$eval("[data-do=review]", (button) => button.click());
     await shows("[data-slot=working][hidden]");
     expect(await text()).toMatch(/\d\d\.\d%/);

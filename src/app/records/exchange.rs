@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::screens::{Unopened, replay_problem};
 use crate::app::settings::Settings;
 use crate::app::{Command, Message, Route};
-use crate::formats::{Backup, BackupError, Json, Record, Recording};
+use crate::formats::{Backup, BackupError, Json, Record, Recording, fumen};
 use crate::view::figures;
 
 /// A longer replay is kept out of the address bar.
@@ -45,19 +45,10 @@ impl Context {
         format!("@{id}")
     }
 
-    /// Opens a replay, a backup or a link that the player picked, dropped or pasted.
+    /// Opens a replay, a backup, a fumen or a link that the player picked, dropped or pasted.
     pub(in crate::app) fn open_text(&mut self, text: &str) {
-        if text
-            .trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}')
-            .starts_with('{')
-        {
-            return match self.extras {
-                Some(extras) => (extras.hear)(Message::Opened(Ok(text.to_owned())), self),
-                None => {
-                    self.backup = Some(text.to_owned());
-                    self.go(Route::Records);
-                }
-            };
+        if Backup::could_be(text) {
+            return self.pass_to_extras(text, Route::Records);
         }
         match Recording::parse(text) {
             Ok(recording) => {
@@ -66,15 +57,29 @@ impl Context {
             }
             Err(error) => match Route::within(text) {
                 Some(route) => self.go(route),
+                None if fumen::is_named(text) => {
+                    self.pass_to_extras(text, Route::Board(String::new()))
+                }
                 None => self.mention(replay_problem(error)),
             },
+        }
+    }
+
+    /// Without the extras, the text waits at a route that loads them.
+    fn pass_to_extras(&mut self, text: &str, route: Route) {
+        match self.extras {
+            Some(extras) => (extras.hear)(Message::Opened(Ok(text.to_owned())), self),
+            None => {
+                self.waiting_text = Some(text.to_owned());
+                self.go(route);
+            }
         }
     }
 
     pub(in crate::app) fn import(&mut self, text: &str) {
         // Only the history can say which of its games are new.
         if !self.history.is_loaded {
-            self.backup = Some(text.to_owned());
+            self.waiting_text = Some(text.to_owned());
             return;
         }
         match Backup::parse(text) {
@@ -120,7 +125,7 @@ impl Context {
         }
         self.history.merge(records.into_iter().flatten().collect());
         self.page_changed = true;
-        if let Some(backup) = self.backup.take_if(|_| self.extras.is_some()) {
+        if let Some(backup) = self.waiting_text.take_if(|_| self.extras.is_some()) {
             self.open_text(&backup);
         }
     }

@@ -36,6 +36,11 @@ pub enum Fault {
     Piece,
 }
 
+/// Whether a text or a link has a fumen's prefix in it. Unlike [`find`], this needs no decoder.
+pub fn is_named(text: &str) -> bool {
+    data(&clean_link(text)).is_some()
+}
+
 /// The fumen in a text or a link, if it has a fumen's prefix in it, with nothing around it.
 pub fn find(text: &str) -> Option<String> {
     let link = clean_link(without_words(text));

@@ -15,7 +15,7 @@ mod encode;
 mod page;
 mod quiz;
 
-pub use decode::{Fault, FumenError, decode, find};
+pub use decode::{Fault, FumenError, decode, find, is_named};
 pub use encode::encode;
 pub use page::{Flags, Page, ROWS, Row};
 

@@ -16,7 +16,7 @@ export class Game {
   async open(route = "", values = undefined) {
     if (values) {
       const saved = JSON.stringify({ version: 1, values, bindings: {} });
-      await this.page.addInitScript(([key, text]) => (localStorage[key] ??= text), [SETTINGS_KEY, saved]);
+      await this.page.addInitScript(([key, text]) => location.host && (localStorage[key] ??= text), [SETTINGS_KEY, saved]);
     }
     await this.page.goto(this.url + route);
     await this.page.locator("html[data-screen]").waitFor();

@@ -297,7 +297,7 @@ impl Screen for BoardScreen {
     }
 
     fn take_text(&mut self, text: &str, context: &mut Context) -> bool {
-        let is_fumen = fumen::find(text).is_some();
+        let is_fumen = fumen::is_named(text);
         if is_fumen {
             self.paste(text, context);
             // The box that would show it may be folded away.
