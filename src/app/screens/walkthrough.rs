@@ -1,7 +1,7 @@
 //! A line of moves shown step by step, and keys put in words.
 
 use crate::bot::Key;
-use crate::engine::Action;
+use crate::engine::{Action, Game};
 use crate::rules::{Board, Placement};
 use crate::view::{Marking, Scene, Strings};
 
@@ -30,6 +30,10 @@ pub(super) fn walk(scene: &mut Scene, line: &[Placement], step: usize) {
         scene.next =
             rest.iter().skip(1).take(scene.next.len()).map(|placement| placement.piece).collect();
     }
+}
+
+pub(super) fn needs_hold(game: &Game, placement: Placement) -> bool {
+    game.falling().is_some_and(|falling| falling.placement.piece != placement.piece)
 }
 
 /// Some keys and the hard drop after them.

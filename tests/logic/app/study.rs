@@ -109,7 +109,7 @@ fn the_board_gives_a_hint_solutions_and_odds() {
         ("IT", "solve", "takes 4 pieces"),
         ("IJLOS", "solve", "No perfect clear"),
         ("ITLJO", "solve", "piece 1 of 4"),
-        ("T", "hint", "The bot would play"),
+        ("T", "hint", "The bot would"),
         ("T", "odds", "1672/2520"),
     ] {
         page.edit("queue", queue);

@@ -4,7 +4,7 @@ use super::odds::{OddsForm, too_few};
 use crate::app::Node;
 use crate::app::analyst::Analyst;
 use crate::app::context::Context;
-use crate::app::screens::walkthrough::walk;
+use crate::app::screens::walkthrough::{needs_hold, walk};
 use crate::bot::{Grade, Move, Situation, Stack, Style, Verdict};
 use crate::formats::{Job, Report};
 use crate::play::gaps;
@@ -163,14 +163,19 @@ impl Finder {
     }
 
     /// What was found, or else `otherwise`.
-    pub fn node(&self, otherwise: &str, strings: &Strings) -> Node {
+    pub fn node(&self, otherwise: &str, Context { strings, live, .. }: &Context) -> Node {
         let is_working = self.analyst.is_busy() && !self.odds.is_running;
         let words = match &self.finding {
             _ if is_working => strings.get("finder.working").to_owned(),
             Finding::Nothing => otherwise.to_owned(),
             Finding::Words(words) => words.clone(),
             Finding::Hint(placement) => {
-                strings.fill("finder.hint", &[&placement.piece.letter().to_string()])
+                let key = if needs_hold(live.borrow().game(), *placement) {
+                    "finder.hintHeld"
+                } else {
+                    "finder.hint"
+                };
+                strings.fill(key, &[&placement.piece.letter().to_string()])
             }
             Finding::Solutions(lines, shown, step) => {
                 let numbers = [shown + 1, lines.len(), step + 1, lines[*shown].len()]

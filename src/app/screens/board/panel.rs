@@ -32,7 +32,7 @@ impl BoardScreen {
             )
             .attribute("undo", "aria-disabled", !can_undo)
             .attribute("redo", "aria-disabled", !can_redo)
-            .children("finding", [self.finder.node(&prompt, strings)])
+            .children("finding", [self.finder.node(&prompt, context)])
             .children("book", self.book.as_ref().and_then(|book| book.node(strings)))
             .shown("fingers", context.device == Device::Touch)
             .shown("gestures", context.device == Device::Touch && self.editor.brush.is_none())

@@ -1,7 +1,7 @@
 //! The review's figures, graph and words.
 
 use super::ReviewScreen;
-use crate::app::screens::walkthrough::keys_in_words;
+use crate::app::screens::walkthrough::{keys_in_words, needs_hold};
 use crate::app::{Contest, Node, Route};
 use crate::bot::{Grade, Verdict};
 use crate::view::{Strings, figures};
@@ -132,6 +132,16 @@ impl ReviewScreen {
                 ),
             )
             .shown("legend", grade > Some(Grade::Best))
+            .text(
+                "better",
+                strings.get(
+                    if self.line().first().is_some_and(|&best| needs_hold(&self.game, best)) {
+                        "review.betterHeld"
+                    } else {
+                        "review.better"
+                    },
+                ),
+            )
             .attribute("legend", "data-faulty", grade > Some(Grade::Good))
             .text("finesse", finesse)
             .attribute("line", "aria-disabled", self.line().len() < 2)
