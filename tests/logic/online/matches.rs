@@ -1,5 +1,6 @@
 use fourfall::engine::Ending;
 use fourfall::formats::peer::Cause;
+use fourfall::formats::{Occasion, Record, Recording};
 use fourfall::play::online::Progress;
 
 use super::{Pair, place_well};
@@ -171,4 +172,16 @@ fn a_fast_player_on_a_slow_link_sends_under_a_kilobyte_a_second() {
     }
     assert_eq!(pair.causes(), [None; 2]);
     assert!(pair.sides[0].bytes_sent < pair.now as usize, "{}", pair.sides[0].bytes_sent);
+}
+
+#[test]
+fn a_forfeit_that_an_earlier_release_kept_still_opens() {
+    let (line, replay) = include_str!("../../fixtures/forfeit-v1.txt").split_once('\n').unwrap();
+    assert_eq!(Record::parse(line).unwrap().occasion, Occasion::Disconnected(1, 0));
+    let recording = Recording::parse(replay).unwrap();
+    let endings: Vec<_> = recording.rounds()[0]
+        .iter()
+        .map(|game| game.verify(|_, _, _| {}).unwrap().ending())
+        .collect();
+    assert_eq!(endings, [Some(Ending::Won), Some(Ending::Forfeit)]);
 }
