@@ -26,8 +26,11 @@ async function playAndRestart() {
 async function sample() {
   await go("");
   await shows(page, "home");
-  await page.waitForTimeout(3000);
-  await session.send("HeapProfiler.collectGarbage");
+  // A sound that has ended is let go of by the audio thread first, and only then by the collector.
+  for (let pass = 0; pass < 3; pass++) {
+    await page.waitForTimeout(1500);
+    await session.send("HeapProfiler.collectGarbage");
+  }
   const { metrics } = await session.send("Performance.getMetrics");
   const { JSHeapUsedSize, JSEventListeners, Nodes, AudioHandlers } = Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
   const wasm = await page.evaluate(() => window.wasmMemory.buffer.byteLength);

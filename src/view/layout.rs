@@ -75,9 +75,10 @@ impl Layout {
         Rect { x: field.x + x * cell, y: field.bottom() - (y + 1) * cell, w: cell, h: cell }
     }
 
-    /// The cell at a pixel, which may lie off the board.
+    /// The cell at a pixel, which may lie off the board, though not far.
     pub fn cell_at(&self, (x, y): (f64, f64)) -> Point {
-        let cells = |pixels: f64| (pixels / f64::from(self.cell)).floor() as i32;
+        let cells =
+            |pixels: f64| within(pixels / f64::from(self.cell), -100.0, 100.0).floor() as i32;
         (cells(x - f64::from(self.field.x)), cells(f64::from(self.field.bottom()) - y))
     }
 

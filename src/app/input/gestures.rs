@@ -8,6 +8,8 @@ use crate::view::Layout;
 const TAP_RADIUS: f64 = 0.6;
 /// How far across a drag the finger must stray to change its direction.
 const TURN_OFF: f64 = 1.6;
+/// Further than any piece can move. A resize under a finger can make a drag of any length.
+const LONGEST_DRAG: usize = 64;
 const FLICK_DISTANCE: f64 = 1.5;
 const FLICK_CELLS_PER_MS: f64 = 0.018;
 const FLICK_WINDOW_MS: f64 = 120.0;
@@ -123,7 +125,7 @@ impl Finger {
         if cells > 0 {
             self.anchor = anchor;
         }
-        vec![action; cells]
+        vec![action; cells.min(LONGEST_DRAG)]
     }
 
     fn lift(&self, on_the_left: bool) -> Option<Action> {

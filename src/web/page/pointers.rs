@@ -64,7 +64,8 @@ fn gesture(runtime: &Runtime, event: &PointerEvent, phase: Phase) {
     }
     let (bounds, canvas) =
         (canvas.get_bounding_client_rect(), canvas.unchecked_into::<HtmlCanvasElement>());
-    let scale = f64::from(canvas.width()) / bounds.width();
+    // A canvas with no room left on the page still gets the end of a touch that began on it.
+    let scale = f64::from(canvas.width()) / bounds.width().max(1.0);
     let (x, y) =
         (f64::from(event.client_x()) - bounds.x(), f64::from(event.client_y()) - bounds.y());
     let canvas = (canvas.width() as i32, canvas.height() as i32);

@@ -203,3 +203,17 @@ fn a_solution_fits_a_board_that_had_a_full_row_and_a_spent_hold() {
     assert!(page.says("piece 1 of 1") && page.live().game().can_hold());
     assert_eq!(page.live().get("board"), json!(["XXXXXX...."]));
 }
+
+#[test]
+fn a_drag_of_any_length_is_harmless() {
+    for (route, id) in [("#/play/zen", 1), ("#/board", 1), ("#/board", Pointer::MOUSE)] {
+        let mut page = Page::open(route);
+        page.wait(3000.0);
+        for (phase, x) in
+            [(Phase::Down, 300.0), (Phase::Move, f64::NEG_INFINITY), (Phase::Up, f64::NEG_INFINITY)]
+        {
+            page.send(Message::Pointer(Pointer { id, phase, at: (x, 770.0), canvas: (600, 800) }));
+        }
+        assert!(page.live().left() == 0 || page.live().get("board") == json!(["XXXXXX...."]));
+    }
+}
