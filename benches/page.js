@@ -30,6 +30,8 @@ async function tidyKeys() {
 }
 
 async function startOurs(page) {
+  // Automatic effects would turn low on a busy machine, and flatter the figure.
+  await page.addInitScript(() => (localStorage["fourfall.settings"] = JSON.stringify({ version: 1, values: { effects: "full" } })));
   await page.goto(`${site.url}#/play/marathon?seed=7`);
   await page.locator("html[data-screen=playing]").waitFor();
 }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::frames::Frames;
 use super::input::{HeldKeys, KeyLabels};
 use super::notices::Notices;
 use super::records::{History, Saves};
@@ -44,7 +45,7 @@ pub(super) struct Context {
     pub now: f64,
     /// The date, in milliseconds from 1970.
     pub date: u64,
-    pub frame_ms: f64,
+    pub frames: Frames,
     pub live: SharedGame,
     pub environment: Environment,
     pub settings: Settings,
@@ -95,7 +96,7 @@ impl Context {
         let mut context = Self {
             now,
             date: 0,
-            frame_ms: 0.0,
+            frames: Frames::new(now),
             live,
             settings: Settings::default(),
             strings: strings(Language::ENGLISH, extras),
@@ -167,6 +168,11 @@ impl Context {
         self.look = self.settings.look();
         self.motion = self.settings.motion(self.environment.reduced_motion);
         self.page_changed = true;
+    }
+
+    /// Whether the effects are left to us, and the device has lately been dropping frames.
+    pub fn is_sparing(&self) -> bool {
+        self.frames.is_strained() && self.settings.text(&fields::EFFECTS) == "auto"
     }
 
     /// Shows the text with this key as a notice that waits to be seen.

@@ -7,6 +7,7 @@ mod analyst;
 mod bot_link;
 mod context;
 mod extras;
+mod frames;
 mod input;
 mod meeting;
 mod message;

@@ -29,7 +29,8 @@ impl Stage {
 
     /// Brings the effects up to date with what has happened in `game`.
     pub fn show(&mut self, game: &Game, events: &[Event], context: &mut Context) {
-        self.animate(game, events, context.motion, context);
+        let most = if context.is_sparing() { Motion::Low } else { Motion::Full };
+        self.animate(game, events, context.motion.min(most), context);
     }
 
     /// The same for a board beside the player's own. It stays calm: it would draw their eye, and
@@ -88,7 +89,7 @@ impl Stage {
         if context.settings.is_on(&fields::DEBUG) {
             picture.layers.push(debug_overlay(
                 game,
-                context.frame_ms,
+                context.frames.mean_ms,
                 &look.theme,
                 strings,
                 &layout,

@@ -23,7 +23,6 @@ pub struct App {
     navigator: Navigator,
     pads: Pads,
     menu_keys: MenuKeys,
-    last_frame_at: f64,
     /// Whether the player has been told that saving fails. In play, once is enough.
     has_failed_to_store: bool,
 }
@@ -43,7 +42,6 @@ impl App {
             navigator: Navigator::default(),
             pads: Pads::default(),
             menu_keys: MenuKeys::default(),
-            last_frame_at: now,
             has_failed_to_store: false,
         })
     }
@@ -80,8 +78,7 @@ impl App {
         context.page_changed |= context.notices.age(dt, is_playing);
         self.navigator.screen().advance(dt, context);
         if matches!(message, Message::Frame(_)) {
-            context.frame_ms += (at - self.last_frame_at - context.frame_ms) / 10.0;
-            self.last_frame_at = at;
+            context.frames.note(at, is_playing);
         }
         self.handle(message);
         if let Some(route) = self.context.destination.take() {
@@ -254,6 +251,11 @@ impl App {
             .children("screen", [self.navigator.shown().page(context)])
             .children("notices", context.notices.nodes())
             .text("announcement", &context.announcement)
+    }
+
+    /// Whether the device is short of time, and a frame should do as little as it can.
+    pub fn is_sparing(&self) -> bool {
+        self.context.is_sparing()
     }
 
     /// Whether any picture may have changed since this was last called.

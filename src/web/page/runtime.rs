@@ -29,6 +29,8 @@ pub(super) struct Runtime {
     inbox: RefCell<VecDeque<(f64, Message)>>,
     parts: RefCell<Parts>,
     on_frame: OnceCell<Closure<dyn Fn(f64)>>,
+    /// The name of the screen in the last frame.
+    screen: Cell<&'static str>,
     is_stopped: Cell<bool>,
 }
 
@@ -60,6 +62,7 @@ impl Runtime {
                 dom,
             }),
             on_frame: OnceCell::new(),
+            screen: Cell::default(),
             is_stopped: Cell::new(false),
         }))
     }
@@ -168,6 +171,11 @@ impl Runtime {
             audio.open();
         }
         _ = audio.keep_music(at, app.music());
+        // Laying out a new screen is a frame's work on a slow device. Only play cannot wait for the next.
+        let screen = app.screen_name();
+        if self.screen.replace(screen) != screen && screen != "playing" && app.is_sparing() {
+            return Ok(());
+        }
         if !surfaces.paint(app, self.window.device_pixel_ratio())? {
             _ = audio.prepare();
         }

@@ -2,7 +2,7 @@ use fourfall::app::settings::{STORAGE_KEY, Settings, fields};
 use fourfall::app::{Command, Environment, Message};
 use fourfall::engine::{Action, Goal, Gravity, Handling, Mode, Setup};
 use fourfall::play::Control;
-use fourfall::view::Motion;
+use fourfall::view::{Motion, Shape, Sprite};
 
 use super::Page;
 use crate::support::{Playing, Value, test};
@@ -155,6 +155,32 @@ fn keys_are_bound_by_position_and_labelled_by_layout() {
 fn a_modifier_makes_a_shortcut_unless_it_is_a_play_key() {
     assert!(Settings::default().bindings.is_shortcut("KeyR", "Control"));
     assert!(!Settings::read(VERSION_1).bindings.is_shortcut("KeyJ", "Control"));
+}
+
+/// Whether a hard drop leaves a trail, after frames that came at these intervals.
+fn trails_after(effects: &str, gaps: &[f64]) -> bool {
+    let mut page = with_saved(&format!(r#"{{"version":1,"values":{{"effects":"{effects}"}}}}"#));
+    page.click("go:#/play/zen?seed=0");
+    [20.0; 160].iter().chain(gaps).for_each(|&gap| page.wait(gap));
+    page.tap("Space");
+    let layers = page.app.picture("main", (800, 600)).unwrap().layers;
+    layers
+        .concat()
+        .iter()
+        .any(|shape| matches!(shape, Shape::Stamp { sprite: Sprite::Trail(_), .. }))
+}
+
+#[test]
+fn automatic_effects_turn_low_only_while_frames_are_dropped() {
+    let stuttering = [17.0, 17.0, 17.0, 17.0, 50.0].repeat(5);
+    assert!(!trails_after("auto", &stuttering));
+    assert!(trails_after("full", &stuttering));
+    assert!(trails_after("auto", &[stuttering, vec![50.0; 2500]].concat()));
+
+    let one_late_in_two_seconds = [vec![17.0; 120], vec![50.0]].concat().repeat(10);
+    for bearable in [one_late_in_two_seconds, vec![33.4; 300], [7.0, 7.0, 21.0].repeat(100)] {
+        assert!(trails_after("auto", &bearable));
+    }
 }
 
 #[test]
