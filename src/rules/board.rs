@@ -124,7 +124,8 @@ impl Board {
 
     /// How many rows a piece can fall.
     pub fn drop_distance(&self, placement: Placement) -> i32 {
-        (1..).take_while(|&rows| self.fits(placement.moved(0, -rows))).count() as i32
+        let free_below = |(x, y)| (0..y).rev().take_while(|&y| !self.is_solid(x, y)).count() as i32;
+        placement.cells().map(free_below).into_iter().min().unwrap_or(0)
     }
 
     /// Fills one cell, which must be on the board.
