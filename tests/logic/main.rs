@@ -1,7 +1,8 @@
 //! Every layer above the browser. `cargo test` runs these natively, and `wasm-pack test` in wasm.
 
+// A long test on the page's own thread would keep the driver waiting past its limit.
 #[cfg(target_arch = "wasm32")]
-wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_dedicated_worker);
 
 #[path = "../support/envelope.rs"]
 mod envelope;
