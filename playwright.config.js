@@ -6,6 +6,8 @@ export default defineConfig({
   testDir: "tests/browser",
   testIgnore: process.env.FIREFOX ? [] : ["firefox.spec.js"],
   outputDir: "target/playwright",
+  // The one snapshot is also a source of the site: see first-paint.spec.js.
+  snapshotPathTemplate: "www/{arg}{ext}",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,

@@ -1,5 +1,6 @@
 //! What comes from another program: the bot protocol, the worker's messages, options and routes.
 #![no_main]
+#![allow(deprecated, reason = "the released wrappers are the public way to these readers")]
 
 use fourfall::app::Route;
 use fourfall::engine::Game;

@@ -1,5 +1,6 @@
 //! What comes from an opponent: packets in the middle of a match, codes, and a room's messages.
 #![no_main]
+#![allow(deprecated, reason = "the released wrappers are the public way to these readers")]
 
 use fourfall::engine::Mode;
 use fourfall::formats::matchbox::RoomEvent;

@@ -1,5 +1,6 @@
 //! Replays of games and of matches: as pasted, and with a true envelope around any body.
 #![no_main]
+#![allow(deprecated, reason = "the released wrappers are the public way to these readers")]
 
 use fourfall::formats::{Recording, file_text};
 use fourfall::play::Playback;

@@ -1,5 +1,6 @@
 //! What a browser stores or imports: backups, records, settings and saved games.
 #![no_main]
+#![allow(deprecated, reason = "the released wrappers are the public way to these readers")]
 
 use fourfall::app::{App, Environment, Extras, Message, SAVE_PREFIX};
 use fourfall::formats::{Backup, Record, file_text};

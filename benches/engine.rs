@@ -5,9 +5,9 @@ mod player;
 
 use divan::{Bencher, counter::ItemsCount};
 use fourfall::bot::{Gap, Network, Search, Situation, Stack, Style, perft};
-use fourfall::engine::{Game, Mode, Setup};
-use fourfall::formats::{Options, Pattern, Recording};
-use fourfall::play::{LiveGame, Odds, Playback};
+use fourfall::engine::{Game, GameMode, GameSetup};
+use fourfall::formats::{GameOptions, Pattern, ReplayFile};
+use fourfall::play::{LiveGame, Odds};
 use fourfall::rules::Piece;
 
 #[global_allocator]
@@ -21,9 +21,9 @@ fn main() {
 #[divan::bench(sample_count = 300)]
 fn pieces_with_key_presses(bencher: Bencher) {
     const PIECES: u32 = 2000;
-    let mut setup = Setup::new(Mode::Sprint, 7);
-    setup.rules.goal = None;
-    let start = Game::new(&setup).unwrap();
+    let mut setup = GameSetup::new(GameMode::Sprint, 7);
+    setup.objective.goal = None;
+    let start = Game::start(&setup).unwrap();
     let commands = player::tidy_commands(start.clone(), PIECES);
     let mut events = Vec::with_capacity(64);
     bencher.counter(ItemsCount::new(PIECES)).bench_local(|| {
@@ -40,9 +40,9 @@ fn pieces_with_key_presses(bencher: Bencher) {
 
 /// A tidy game of this many minutes, at about four pieces a second.
 fn replay_of(minutes: u32) -> String {
-    let mut options = Options::new(Mode::Zen, Some(7));
-    options.setup.rules.gravity = Setup::new(Mode::Sprint, 7).rules.gravity;
-    let mut live = LiveGame::new(options).unwrap();
+    let mut options = GameOptions::new(GameMode::Zen, Some(7));
+    options.setup.rules.gravity = GameSetup::new(GameMode::Sprint, 7).rules.gravity;
+    let mut live = LiveGame::begin(options).unwrap();
     let commands = player::tidy_commands(live.game().clone(), minutes * 300);
     for (time_ms, command) in
         commands.into_iter().filter(|&(time_ms, _)| time_ms <= minutes * 60_000)
@@ -57,15 +57,16 @@ fn replay_of(minutes: u32) -> String {
 #[divan::bench(args = [6, 60], sample_count = 30)]
 fn verify_minutes(bencher: Bencher, minutes: u32) {
     let text = replay_of(minutes);
-    let verify = || Recording::parse(&text).unwrap().last_game().verify(|_, _, _| {}).unwrap();
+    let verify = || ReplayFile::parse(&text).unwrap().last_game().verify(|_, _, _| {}).unwrap();
     bencher.counter(ItemsCount::new(verify().time_ms() / 1000)).bench(verify);
 }
 
 /// Each sample seeks to another moment.
 #[divan::bench(sample_count = 500, sample_size = 1)]
+#[allow(deprecated, reason = "only this wrapper of the viewer's seeking is public")]
 fn seek_in_an_hour(bencher: Bencher) {
-    let mut playback =
-        Playback::new(Recording::parse(&replay_of(60)).unwrap().last_game().clone()).unwrap();
+    let recording = fourfall::formats::Recording::parse(&replay_of(60)).unwrap();
+    let mut playback = fourfall::play::Playback::new(recording.last_game().clone()).unwrap();
     let mut time_ms = 0;
     bencher.bench_local(|| {
         time_ms = (time_ms + 1_234_577) % playback.replay().end_ms;

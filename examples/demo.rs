@@ -3,20 +3,21 @@
 //! `cargo run --release --example demo > www/demo.fourfall`
 
 use fourfall::bot::{Level, Search};
-use fourfall::engine::Mode;
-use fourfall::formats::Options;
+use fourfall::engine::GameMode;
+use fourfall::formats::GameOptions;
 use fourfall::play::{LiveGame, Pilot, answer};
 
 const PIECES: u32 = 100;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let mut live = LiveGame::new(Options::new(Mode::Marathon, Some(4)))?;
-    let (mut level, mut search) = (Level::ALL[9], Search::default());
+    let mut live = LiveGame::begin(GameOptions::new(GameMode::Marathon, Some(4)))?;
+    let mut search = Search::default();
+    let mut level = Level::ALL[9];
     level.pace = 110;
     let mut pilot = Pilot::new(level);
     while live.game().pieces() < PIECES && live.game().ending().is_none() {
         if let Some(question) = pilot.question(live.game(), 0) {
-            pilot.hear(answer(&mut search, &question));
+            pilot.on_answer(&answer(&mut search, &question));
         }
         pilot.steer(&mut live);
         live.tick(1.0)?;

@@ -1,5 +1,6 @@
 //! Plants misdrops in tidy games, and prints how often the review flags them and the other moves.
 //! It does the same for the bot's own games, which have none. Usage: grades [GAMES]
+#![allow(deprecated, reason = "only the released wrapper of a review is public")]
 
 #[path = "../tests/support/misdrops.rs"]
 mod misdrops;

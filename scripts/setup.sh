@@ -80,6 +80,17 @@ need_program() {
   }
 }
 
+# It reads rustdoc's unstable output, so a newer Rust may need a newer version here.
+need_semver_checks() {
+  local version=0.51.0
+  local root=$tools/cargo-semver-checks-$version
+  if [ ! -x "$root/bin/cargo-semver-checks" ]; then
+    say "installing cargo-semver-checks $version, which takes a few minutes once"
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --locked cargo-semver-checks --version $version --root "$root"
+  fi
+  export PATH=$root/bin:$PATH
+}
+
 need_node_packages() {
   have npm || from_system "nodejs npm" node
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund

@@ -4,12 +4,12 @@
 #[path = "support/player.rs"]
 mod player;
 
-use fourfall::engine::{Game, Mode, Setup};
+use fourfall::engine::{Game, GameMode, GameSetup};
 
 #[test]
 fn playing_any_mode_allocates_nothing() {
-    for mode in Mode::ALL {
-        let mut game = Game::new(&Setup::new(mode, 7)).unwrap();
+    for &mode in GameMode::ALL {
+        let mut game = Game::start(&GameSetup::new(mode, 7)).unwrap();
         let commands = player::tidy_commands(game.clone(), 120);
         let mut events = Vec::with_capacity(1024);
         let counted = allocation_counter::measure(|| {
@@ -28,7 +28,8 @@ fn playing_any_mode_allocates_nothing() {
 
 #[test]
 fn the_counter_sees_allocations() {
-    let counted =
-        allocation_counter::measure(|| drop(std::hint::black_box(Setup::new(Mode::Zen, 7))));
+    let counted = allocation_counter::measure(|| {
+        drop(std::hint::black_box(GameSetup::new(GameMode::Zen, 7)))
+    });
     assert!(counted.count_total > 0);
 }

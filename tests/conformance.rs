@@ -1,6 +1,7 @@
 //! Turns, fumens and odds computed by other people's implementations. The files are not part of this repository:
 //! set `FOURFALL_DATA` to their folder, and run with `--include-ignored`.
 #![cfg(not(target_arch = "wasm32"))]
+#![allow(deprecated, reason = "only the released reader of options is public")]
 
 use std::path::PathBuf;
 

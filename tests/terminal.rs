@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
-use fourfall::formats::Recording;
+use fourfall::formats::{ReplayFile, board_rows};
 use fourfall::play::LiveGame;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
@@ -70,7 +70,7 @@ impl Session {
         self.until("zen-1.fourfall");
         assert!(self.child.wait().unwrap().success());
         let text = std::fs::read_to_string(self.folder.join("zen-1.fourfall")).unwrap();
-        LiveGame::from_replay(Recording::parse(&text).unwrap().last_game(), u32::MAX).unwrap()
+        LiveGame::resume(ReplayFile::parse(&text).unwrap().last_game(), u32::MAX).unwrap()
     }
 }
 
@@ -82,7 +82,7 @@ fn a_game_is_played_in_colour_paused_and_saved() {
     session.type_in("\x1b[D\x1b[D\x1b[D cp");
     session.until("Paused");
     session.type_in(" q");
-    assert_eq!(session.finish().state()["board"].to_string(), r#"["IIII......"]"#);
+    assert_eq!(board_rows(session.finish().game().board()), ["IIII......"]);
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn where_releases_are_reported_a_held_key_auto_shifts() {
     session.type_in("\x1b[1;1:1C");
     session.until("[]\x1b[0m│");
     session.type_in("\x1b[1;1:3C\x1b[32u\x1b[32;1:3u\x1b[113u");
-    assert_eq!(session.finish().state()["board"].to_string(), r#"["......IIII"]"#);
+    assert_eq!(board_rows(session.finish().game().board()), ["......IIII"]);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! What only a browser can check: the audio graph, and painting on a real canvas.
 #![cfg(target_arch = "wasm32")]
 
-use fourfall::formats::Json;
 use fourfall::view::sound::{Cue, Sequencer, Sound};
 use fourfall::web::Tetris;
 use fourfall::web::page::{Bus, Mixer};
@@ -60,7 +59,7 @@ async fn a_pile_of_sounds_is_capped_and_limited() {
 
 #[test]
 fn draw_fills_any_canvas_and_leaves_its_context_as_it_was() {
-    let mut game = Tetris::new(Json::parse(r#"{ "mode": "dig" }"#).unwrap().to_js()).unwrap();
+    let mut game = Tetris::new(js_sys::JSON::parse(r#"{ "mode": "dig" }"#).unwrap()).unwrap();
     for (width, height) in [(1, 1), (300, 150), (200, 900)] {
         let canvas = OffscreenCanvas::new(width, height).unwrap();
         let context: CanvasRenderingContext2d =

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use fourfall::bot::{HEIGHT, Move, Stack, Turns, WIDTH, find_moves};
-use fourfall::formats::Json;
-use fourfall::formats::tbp::{message, read_move, write_move};
+use fourfall::formats::tbp::{move_from_json, move_to_json};
 use fourfall::rules::{Board, Chain, Dealer, GARBAGE_CAP, HIDDEN_ROWS, Piece, Random, Stream};
+use serde_json::{Value, json};
 
 use crate::process::Process;
 
@@ -21,7 +21,7 @@ pub struct Player {
     pub attack: u32,
     process: Process,
     /// What the bot has yet to be told.
-    news: Vec<Json>,
+    news: Vec<Value>,
     board: Board,
     dealer: Dealer,
     hold: Option<Piece>,
@@ -35,7 +35,7 @@ impl Player {
     pub fn new(command: &str, seed: u32) -> Result<Self> {
         let mut process = Process::start(command)?;
         process.expect("info")?;
-        process.send(&message("rules", vec![("randomizer", "seven_bag".into())]))?;
+        process.send(&json!({ "type": "rules", "randomizer": "seven_bag" }))?;
         process.expect("ready")?;
         let mut player = Self {
             is_alive: true,
@@ -55,26 +55,19 @@ impl Player {
         Ok(player)
     }
 
-    fn start(&self) -> Json {
-        let letters = |pieces: Vec<Piece>| {
-            Json::List(pieces.into_iter().map(|piece| piece.letter().into()).collect())
-        };
-        let row =
-            |y| Json::List(self.board.row(y).iter().map(|cell| cell.map(|_| 'G').into()).collect());
+    fn start(&self) -> Value {
+        let row = |y| self.board.row(y).iter().map(|cell| cell.map(|_| 'G')).collect::<Vec<_>>();
         let queue = &self.dealer.upcoming()[..SHOWN];
         let bag = queue.iter().fold(self.dealer.bag(), |bag, &piece| bag.after(piece));
-        let fields = vec![
-            ("board", Json::List((0..HEIGHT + HIDDEN_ROWS as i32).map(row).collect())),
-            ("queue", letters(queue.to_vec())),
-            ("hold", self.hold.map(Piece::letter).into()),
-            ("combo", self.chain.clears.into()),
-            ("back_to_back", self.chain.after_difficult.into()),
-            (
-                "randomizer",
-                message("seven_bag", vec![("bag_state", letters(bag.pieces().collect()))]),
-            ),
-        ];
-        message("start", fields)
+        json!({
+            "type": "start",
+            "board": (0..HEIGHT + HIDDEN_ROWS as i32).map(row).collect::<Vec<_>>(),
+            "queue": queue,
+            "hold": self.hold,
+            "combo": self.chain.clears,
+            "back_to_back": self.chain.after_difficult,
+            "randomizer": { "type": "seven_bag", "bag_state": bag.pieces().collect::<Vec<_>>() },
+        })
     }
 
     /// Places one piece, and returns the rows that it sends.
@@ -88,7 +81,7 @@ impl Player {
             legal.spin == step.spin && legal.placement.cells() == step.placement.cells()
         };
         ensure!(self.moves(step.placement.piece).iter().any(is_same), "an illegal move: {step:?}");
-        self.news.push(message("play", vec![("move", write_move(step))]));
+        self.news.push(json!({ "type": "play", "move": move_to_json(step) }));
         let current = self.deal();
         if current != step.placement.piece {
             let swapped = self.hold.replace(current).unwrap_or_else(|| self.deal());
@@ -111,20 +104,17 @@ impl Player {
         // An empty list can mean "not yet".
         for wait in [time].into_iter().chain([Duration::from_millis(5); 20]) {
             sleep(wait);
-            self.process.send(&message("suggest", Vec::new()))?;
-            if let Some([best, ..]) = self.process.expect("suggestion")?["moves"].list() {
+            self.process.send(&json!({ "type": "suggest" }))?;
+            if let Some(best) = self.process.expect("suggestion")?["moves"].get(0) {
                 self.process.set_running(false)?;
-                return read_move(best).context("a malformed move").map(Some);
+                return move_from_json(best).context("a malformed move").map(Some);
             }
         }
         Ok(None)
     }
 
     fn deal(&mut self) -> Piece {
-        self.news.push(message(
-            "new_piece",
-            vec![("piece", self.dealer.upcoming()[SHOWN].letter().into())],
-        ));
+        self.news.push(json!({ "type": "new_piece", "piece": self.dealer.upcoming()[SHOWN] }));
         self.dealer.deal()
     }
 
@@ -133,7 +123,8 @@ impl Player {
         let rows = self.board.full_rows();
         self.board.remove_rows(rows);
         let attack = self.chain.extend(rows.count(), spin, self.board.stack_height() == 0).attack();
-        (self.pieces, self.attack) = (self.pieces + 1, self.attack + attack);
+        self.pieces += 1;
+        self.attack += attack;
         if rows.count() == 0 {
             self.is_alive = placement.bottom() < HEIGHT;
             self.take_incoming(GARBAGE_CAP).into_iter().for_each(|rows| self.rise(rows));
@@ -160,6 +151,6 @@ impl Player {
     pub fn rise(&mut self, rows: u32) {
         self.hole = (self.hole + 1 + self.holes.below(WIDTH as u32 - 1)) % WIDTH as u32;
         self.is_alive &= (0..rows).all(|_| self.board.raise_garbage(self.hole as i32));
-        self.news = vec![message("stop", Vec::new()), self.start()];
+        self.news = vec![json!({ "type": "stop" }), self.start()];
     }
 }

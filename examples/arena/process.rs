@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 use anyhow::{Context, Result};
-use fourfall::formats::Json;
+use serde_json::Value;
 
 pub struct Process {
     child: Child,
@@ -26,16 +26,18 @@ impl Process {
         Ok(Self { child, input, output: BufReader::new(output) })
     }
 
-    pub fn send(&mut self, message: &Json) -> Result<()> {
+    pub fn send(&mut self, message: &Value) -> Result<()> {
         Ok(self.input.write_all(format!("{message}\n").as_bytes())?)
     }
 
     /// Reads up to the next message of a type.
-    pub fn expect(&mut self, kind: &str) -> Result<Json> {
-        let mut messages =
-            (&mut self.output).lines().map_while(Result::ok).filter_map(|line| Json::parse(&line));
+    pub fn expect(&mut self, kind: &str) -> Result<Value> {
+        let mut messages = (&mut self.output)
+            .lines()
+            .map_while(Result::ok)
+            .filter_map(|line| line.parse::<Value>().ok());
         messages
-            .find(|message| message["type"].text() == Some(kind))
+            .find(|message| message["type"] == kind)
             .with_context(|| format!("no {kind} message"))
     }
 

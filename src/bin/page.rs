@@ -1,11 +1,11 @@
-//! The entry point of the module that the page loads first. It has all that a solo game needs.
+//! The page's entry point.
 
-/// Smaller than the standard library's allocator, which matters only in the first download.
+/// Smaller than the standard library's allocator.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    fourfall::web::page::start_first();
+    fourfall::web::page::start();
 }

@@ -1,6 +1,6 @@
 //! Finesse: placing a piece with the fewest key presses.
 
-use crate::engine::{Action, Event, Rules};
+use crate::engine::{Action, Event, RuleSet};
 use crate::rules::{Board, Placement, Rotation, Turn};
 
 /// One press.
@@ -42,8 +42,8 @@ pub struct Finesse {
 }
 
 impl Finesse {
-    /// At the start of a game.
-    pub fn new(rules: &Rules) -> Self {
+    /// At the start of a game by these rules.
+    pub fn under(rules: &RuleSet) -> Self {
         Self {
             width: rules.width,
             rotation: rules.rotation,
@@ -88,11 +88,12 @@ impl Finesse {
     ///
     /// ```
     /// use fourfall::bot::Finesse;
-    /// use fourfall::engine::{Mode, Rules};
+    /// use fourfall::engine::RuleSetName;
     /// use fourfall::rules::{Facing, Piece, Placement};
     ///
     /// let one_from_the_wall = Placement { piece: Piece::O, facing: Facing::North, x: 1, y: 0 };
-    /// assert_eq!(Finesse::new(&Rules::of(Mode::Sprint)).shortest(one_from_the_wall).len(), 2);
+    /// let finesse = Finesse::under(&RuleSetName::Standard.rules());
+    /// assert_eq!(finesse.shortest(one_from_the_wall).len(), 2);
     /// ```
     pub fn shortest(&self, goal: Placement) -> Vec<Key> {
         let board = Board::new(self.width, 20);

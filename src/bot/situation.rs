@@ -54,7 +54,7 @@ impl Situation {
             can_hold: game.can_hold(),
             chain: game.chain(),
             incoming: game.incoming(),
-            turns: Turns { rotation: game.rules().rotation, half_turns: true },
+            turns: Turns { rotation: game.rule_set().rotation, half_turns: true },
             style,
         })
     }

@@ -4,12 +4,12 @@ use std::io::{BufRead, Read, Write};
 use std::sync::mpsc::{Receiver, TryRecvError, sync_channel};
 
 use anyhow::Result;
+use serde_json::{Value, json};
 
 use super::host_game::HostGame;
 use super::print;
 use crate::bot::{Network, Search};
-use crate::formats::Json;
-use crate::formats::tbp::{HostMessage, message, write_move};
+use crate::formats::tbp::{HostMessage, move_to_json};
 
 /// Placements weighed between two looks at the input: about a third of a millisecond.
 const SLICE: usize = 1000;
@@ -26,14 +26,15 @@ struct Session {
 }
 
 pub(super) fn run() -> Result<()> {
-    let about = [
-        ("name", "Fourfall"),
-        ("version", env!("CARGO_PKG_VERSION")),
-        ("author", "The Fourfall project"),
-    ];
-    let about = about.into_iter().map(|(name, value)| (name, value.into()));
-    print(message("info", about.chain([("features", Json::List(Vec::new()))]).collect()))?;
-    let (lines, mut session) = (read_lines(), Session::default());
+    print(json!({
+        "type": "info",
+        "name": "Fourfall",
+        "version": env!("CARGO_PKG_VERSION"),
+        "author": "The Fourfall project",
+        "features": [],
+    }))?;
+    let lines = read_lines();
+    let mut session = Session::default();
     loop {
         let line = match lines.try_recv() {
             Err(TryRecvError::Empty) if session.think(SLICE) => continue,
@@ -42,7 +43,7 @@ pub(super) fn run() -> Result<()> {
         };
         match line.map_or(Ok(Some(HostMessage::Quit)), |line| HostMessage::parse(&line)) {
             Ok(Some(HostMessage::Quit)) => return Ok(()),
-            Ok(Some(message)) => session.hear(message).map_or(Ok(()), print)?,
+            Ok(Some(message)) => session.on_message(message).map_or(Ok(()), print)?,
             Ok(None) => {}
             Err(cause) => session.give_up(cause),
         }
@@ -53,7 +54,8 @@ pub(super) fn run() -> Result<()> {
 fn read_lines() -> Receiver<String> {
     let (sender, receiver) = sync_channel(16);
     std::thread::spawn(move || -> Result<()> {
-        let (mut input, mut line) = (std::io::stdin().lock(), Vec::new());
+        let mut input = std::io::stdin().lock();
+        let mut line = Vec::new();
         while input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? > 0 {
             if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
                 input.skip_until(b'\n')?;
@@ -76,9 +78,9 @@ impl Session {
         weighed > 0
     }
 
-    fn hear(&mut self, heard: HostMessage) -> Option<Json> {
+    fn on_message(&mut self, heard: HostMessage) -> Option<Value> {
         match (heard, self.game.as_mut().filter(|_| self.is_started)) {
-            (HostMessage::Rules, _) => return Some(message("ready", Vec::new())),
+            (HostMessage::Rules, _) => return Some(json!({ "type": "ready" })),
             (HostMessage::Suggest, _) => return Some(self.suggestion()),
             (HostMessage::Start(start), _) => {
                 self.game = Some(HostGame::new(*start, self.game.as_ref()));
@@ -104,18 +106,14 @@ impl Session {
         self.is_started = false;
     }
 
-    fn suggestion(&mut self) -> Json {
+    fn suggestion(&mut self) -> Value {
         // A host that asks at once still gets a considered move.
         self.think(SLICE.saturating_sub(self.weighed));
         let moves = if self.is_started { self.search.ranked_moves() } else { Vec::new() };
-        let info =
-            Json::object(vec![("nodes", Json::Number(std::mem::take(&mut self.weighed) as f64))]);
-        message(
-            "suggestion",
-            vec![
-                ("moves", Json::List(moves.into_iter().map(write_move).collect())),
-                ("move_info", info),
-            ],
-        )
+        json!({
+            "type": "suggestion",
+            "moves": moves.into_iter().map(move_to_json).collect::<Value>(),
+            "move_info": { "nodes": std::mem::take(&mut self.weighed) },
+        })
     }
 }

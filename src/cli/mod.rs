@@ -16,7 +16,8 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use crate::bot::{Stack, perft};
-use crate::formats::{Json, Recording, fumen, parse_pieces, state};
+use crate::formats::fumen::{self, FumenError, Page};
+use crate::formats::{Detected, ReplayError, State, json_text, parse_pieces};
 use crate::rules::Piece;
 
 /// Longer than this, a count would take centuries.
@@ -108,14 +109,19 @@ fn print(line: impl std::fmt::Display) -> Result<()> {
 
 /// Of a match, every game is checked, and the first player's last is printed.
 fn verify(input: &str) -> Result<()> {
-    let recording = Recording::parse(&input::read(input)?)?;
+    let Detected::Replay(file) = input::read(input)? else {
+        return Err(ReplayError::Foreign.into());
+    };
     let mut last = None;
-    for replay in recording.rounds().into_iter().flat_map(|games| games.iter().rev()) {
+    for replay in file?.rounds.iter().flat_map(|games| games.values().iter().rev()) {
         last = Some(replay.verify(|_, _, _| {})?);
     }
-    last.map_or(Ok(()), |game| print(state(&game, false)))
+    last.map_or(Ok(()), |game| print(json_text(&State::of(&game, false))))
 }
 
 fn print_fumen(input: &str) -> Result<()> {
-    print(Json::List(fumen::decode(&input::read(input)?)?.iter().map(fumen::Page::json).collect()))
+    let Detected::Fumen { code, .. } = input::read(input)? else {
+        return Err(FumenError::Foreign.into());
+    };
+    print(fumen::decode(&code)?.iter().map(Page::report).collect::<serde_json::Value>())
 }

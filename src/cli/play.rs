@@ -13,10 +13,10 @@ use crossterm::event::{self, Event};
 
 use super::terminal::{self, Terminal};
 use super::{keys, print};
-use crate::engine::Mode;
-use crate::formats::Options;
+use crate::engine::GameMode;
+use crate::formats::GameOptions;
 use crate::play::LiveGame;
-use crate::view::{Language, Scene, Span, Strings, TextLine, figures, text_lines};
+use crate::view::{Scene, Span, Strings, TextLine, figures, text_lines};
 
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -24,7 +24,7 @@ const FRAME: Duration = Duration::from_millis(16);
 pub(super) struct Arguments {
     /// The mode
     #[arg(long, default_value = "marathon", value_parser = modes())]
-    mode: Mode,
+    mode: GameMode,
     /// Decides the pieces; 0 to 4294967295 [default: random]
     #[arg(long)]
     seed: Option<u32>,
@@ -33,13 +33,13 @@ pub(super) struct Arguments {
     replays: PathBuf,
 }
 
-fn modes() -> impl TypedValueParser<Value = Mode> {
-    PossibleValuesParser::new(Mode::solo().map(Mode::name))
-        .map(|name| Mode::from_name(&name).unwrap_or_default())
+fn modes() -> impl TypedValueParser<Value = GameMode> {
+    PossibleValuesParser::new(GameMode::solo().map(GameMode::name))
+        .map(|name| name.parse().unwrap_or_default())
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
-    let mut live = LiveGame::new(Options::new(arguments.mode, arguments.seed))?;
+    let mut live = LiveGame::begin(GameOptions::new(arguments.mode, arguments.seed))?;
     let mut reports = Vec::new();
     let mut keep = |live: &LiveGame| {
         if live.game().pieces() > 0 {
@@ -60,8 +60,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
 }
 
 fn play(live: &mut LiveGame, keep: &mut impl FnMut(&LiveGame)) -> Result<()> {
-    let (stopped, mut terminal) = (watch_for_signals()?, Terminal::open()?);
-    let (strings, mut last) = (Strings::new(Language::ENGLISH), Instant::now());
+    let stopped = watch_for_signals()?;
+    let mut terminal = Terminal::open()?;
+    let strings = Strings::english();
+    let mut last = Instant::now();
     let events = read_events();
     while !stopped.load(Ordering::Relaxed) {
         let event = events.recv_timeout(FRAME).ok().transpose()?;
@@ -129,7 +131,8 @@ fn watch_for_signals() -> Result<Arc<AtomicBool>> {
 
 /// Writes a game's replay to a new file, and says how it went and where it is.
 fn save(live: &LiveGame, folder: &Path) -> Result<String> {
-    let (game, mode) = (live.game(), live.game().mode().name());
+    let game = live.game();
+    let mode = game.objective().mode;
     let mut number = 0;
     let (path, created) = loop {
         number += 1;

@@ -2,13 +2,13 @@
 
 use std::io::{BufWriter, IsTerminal, Write};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::input;
 use crate::bot::{Gap, MOST_LINES, Stack};
-use crate::engine::{Game, Mode, Setup};
-use crate::formats::fumen;
-use crate::formats::{Pattern, parse_board};
+use crate::engine::{Game, GameMode, GameSetup};
+use crate::formats::fumen::{self, FumenError};
+use crate::formats::{Detected, Pattern, parse_board};
 use crate::play::Odds;
 use crate::view::figures;
 
@@ -27,20 +27,22 @@ pub(super) struct Arguments {
     no_hold: bool,
 }
 
-fn read_stack(text: &str) -> Result<Stack> {
-    let mut setup = Setup::new(Mode::Sprint, 0);
-    setup.position.board = if text.contains('@') || fumen::is_named(text) {
-        fumen::decode(text)?[0].rows()
-    } else {
-        parse_board(text)?
+fn read_stack(input: Detected) -> Result<Stack> {
+    let mut setup = GameSetup::new(GameMode::Sprint, 0);
+    setup.position.board = match input {
+        Detected::Fumen { code, .. } => fumen::decode(&code)?[0].rows(),
+        Detected::Text(text) if text.contains('@') => return Err(FumenError::Foreign.into()),
+        Detected::Text(text) => parse_board(&text)?,
+        _ => bail!("this text is neither a fumen nor a board"),
     };
-    Stack::of(Game::new(&setup)?.board()).context("the board is not 10 wide")
+    Stack::of(Game::start(&setup)?.board()).context("the board is not 10 wide")
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
     let pattern = Pattern::parse(&arguments.pieces)?;
-    let gap = Gap::new(&read_stack(&input::read(&arguments.input)?)?, arguments.lines)?;
-    let (needed, given) = (gap.pieces(), pattern.shortest());
+    let gap = Gap::new(&read_stack(input::read(&arguments.input)?)?, arguments.lines)?;
+    let needed = gap.pieces();
+    let given = pattern.shortest();
     ensure!(
         given >= needed,
         "the pattern is too short: this perfect clear takes {needed} pieces, and it has {given}"

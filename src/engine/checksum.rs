@@ -28,6 +28,9 @@ impl Game {
                 sum.number(y as u64);
             }
         }
+        if let Some(until_ms) = self.phase.delay_end().filter(|_| self.ending.is_none()) {
+            sum.number(until_ms.into());
+        }
         for y in 0..self.board.stack_height() {
             sum.text(self.board.row(y).iter().copied().map(Cell::letter));
         }

@@ -1,69 +1,88 @@
-//! Time passing: a 1 kHz step, computed by jumping from one deadline to the next.
+//! Time passing in the rule set's steps, computed by jumping from one deadline to the next.
 
 use super::gravity::Speed;
-use super::{Action, Ending, Event, Game, Goal, Gravity, MAX_TIME_MS, Mode};
+use super::{Action, Ending, Event, Game, Goal, Gravity, Levelling, MAX_TIME_MS};
 
-/// After this many locks that no key press vouches for, pieces wait for the player. Only Zen with gravity
-/// gets here; without the rule, one long tick could ask for a hundred million pieces.
+/// After this many locks that no key press vouches for, pieces wait for the player. Only a game that
+/// cannot be lost gets here; without the bound, one long tick could ask for a hundred million pieces.
 const MAX_UNATTENDED_LOCKS: u32 = 1000;
-
-/// Versus gains a level at each step after the calm, so that every round ends.
-const VERSUS_CALM_MS: u32 = 120_000;
-const VERSUS_STEP_MS: u32 = 20_000;
 
 impl Game {
     /// Runs the game up to and including `time_ms`, reporting into `events`.
     /// An earlier time than the game's does nothing.
     ///
-    /// Within one millisecond the order is: time running out, a new level, auto-shift, falling, the lock
-    /// delay, and then any commands, in the order given.
+    /// Within one step the order is: time running out, a new level, the end of a delay between pieces,
+    /// auto-shift, falling, the lock delay, and then any commands, in the order given.
     pub fn advance_to(&mut self, time_ms: u32, events: &mut Vec<Event>) {
-        let (end_ms, ending) = match self.rules.goal {
+        let (end_ms, ending) = match self.objective.goal {
             Some(Goal::TimeMs(ms)) => (ms, Ending::Goal),
             _ => (MAX_TIME_MS, Ending::TimeLimit),
         };
         while self.ending.is_none() && self.time_ms < time_ms {
-            self.jump_to(self.next_deadline().min(time_ms).min(end_ms));
+            let next_step = self.rules.clock.first_step_from(self.next_deadline().min(end_ms));
+            self.jump_to(next_step.min(time_ms).min(end_ms));
             if self.time_ms == end_ms {
                 return self.end(ending, events);
             }
-            if self.next_level_at().is_some_and(|at| at <= self.time_ms) {
-                self.level += 1;
-                events.push(Event::LevelUp(self.level));
+            if self.rules.clock.first_step_from(self.time_ms) == self.time_ms {
+                self.step(events);
             }
-            self.follow_held_keys(events);
-            self.fall_due_rows(events);
-            self.lock_if_due(events);
         }
+    }
+
+    fn step(&mut self, events: &mut Vec<Event>) {
+        if self.next_level_at().is_some_and(|at| at <= self.time_ms) {
+            self.level += 1;
+            events.push(Event::LevelUp(self.level));
+        }
+        self.end_due_delays(events);
+        self.follow_held_keys(events);
+        self.fall_due_rows(events);
+        self.lock_if_due(events);
     }
 
     /// The next millisecond in which anything can happen by itself.
     fn next_deadline(&self) -> u32 {
-        let Some(falling) = &self.falling else { return u32::MAX };
-        let shift = self
-            .auto_shift
-            .next_repeat()
-            .and_then(|(dx, at)| self.board.fits(falling.placement.moved(dx, 0)).then_some(at));
-        let fall = self.speed().map(|speed| self.time_ms + speed.ms_to_next_row(falling.progress));
-        let soonest =
-            [shift, fall, self.lock_deadline(), self.next_level_at()].into_iter().flatten().min();
+        let deadlines = [
+            self.next_shift_at(),
+            self.next_fall_at(),
+            self.lock_deadline(),
+            self.phase.delay_end(),
+            self.next_level_at(),
+        ];
+        let soonest = deadlines.into_iter().flatten().min();
         soonest.map_or(u32::MAX, |at| at.max(self.time_ms + 1))
     }
 
+    fn next_shift_at(&self) -> Option<u32> {
+        let (dx, at) = self.auto_shift.next_repeat()?;
+        let shifted = self.phase.falling()?.placement.moved(dx, 0);
+        self.board.fits(shifted).then_some(at)
+    }
+
+    fn next_fall_at(&self) -> Option<u32> {
+        let progress = self.phase.falling()?.progress;
+        Some(self.time_ms + self.speed()?.ms_to_next_row(progress))
+    }
+
     fn next_level_at(&self) -> Option<u32> {
-        let rises = self.mode == Mode::Versus && self.level < Gravity::MAX_LEVELS as u32;
-        rises.then(|| VERSUS_CALM_MS + VERSUS_STEP_MS * (self.level - self.first_level + 1))
+        let Levelling::ByTime { calm_ms, step_ms } = self.objective.levelling else { return None };
+        let has_room = self.level < Gravity::MAX_LEVELS as u32;
+        has_room.then(|| calm_ms + step_ms * (self.level - self.first_level + 1))
     }
 
     fn jump_to(&mut self, time_ms: u32) {
-        if let (Some(speed), Some(falling)) = (self.speed(), &mut self.falling) {
+        if let Some(speed) = self.speed()
+            && let Some(falling) = self.phase.falling_mut()
+        {
             falling.progress += u64::from(time_ms - self.time_ms) * speed.per_ms;
         }
         self.time_ms = time_ms;
     }
 
     fn fall_due_rows(&mut self, events: &mut Vec<Event>) {
-        let (Some(speed), Some(falling)) = (self.speed(), &mut self.falling) else { return };
+        let Some(speed) = self.speed() else { return };
+        let Some(falling) = self.phase.falling_mut() else { return };
         let rows = falling.progress / speed.per_row;
         if rows > 0 {
             falling.progress %= speed.per_row;
@@ -91,7 +110,8 @@ impl Game {
         if self.falling()?.is_resting() {
             None
         } else if self.is_down(Action::SoftDrop) && self.handling.soft_drop > 0 {
-            Some(Speed::soft_drop(self.micros_per_row(), self.handling.soft_drop))
+            let slowest_micros = self.rules.soft_drop_base_micros;
+            Some(Speed::soft_drop(self.micros_per_row(), slowest_micros, self.handling.soft_drop))
         } else {
             Speed::natural(self.micros_per_row())
         }

@@ -63,7 +63,7 @@ pub enum Command {
     },
     /// The player changes their handling.
     SetHandling(Handling),
-    /// A finished Marathon goes on, with no goal.
+    /// A game that has reached its goal goes on with none, if its objective allows.
     Continue,
     /// An attack of this many rows arrives.
     Garbage(u32),

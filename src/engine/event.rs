@@ -1,5 +1,7 @@
 //! What a game reports, for sound, effects and statistics.
 
+use serde::{Deserialize, Serialize};
+
 use super::Action;
 use crate::rules::{Clear, Placement, RowSet, Spin};
 
@@ -33,7 +35,7 @@ pub enum Event {
     GarbageRose(u32),
     /// The game reached this level.
     LevelUp(u32),
-    /// Zen emptied the board in place of a top-out.
+    /// The board was emptied in place of a top-out.
     BoardEmptied,
     /// The game is over.
     Ended(Ending),
@@ -57,7 +59,9 @@ pub struct Lock {
 }
 
 /// Why a game is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum Ending {
     /// The goal was reached.
     Goal,

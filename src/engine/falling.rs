@@ -1,7 +1,7 @@
 //! The piece in play, and its lock delay.
 
-use super::Rules;
-use crate::rules::{Board, Placement, Spin, Turned};
+use super::LockRules;
+use crate::rules::{Board, Placement, Spin, SpinRule, Turned};
 
 /// The piece in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub struct Falling {
 }
 
 impl Falling {
-    pub(super) fn new(placement: Placement, board: &Board, rules: &Rules, now: u32) -> Self {
+    pub(super) fn new(placement: Placement, board: &Board, lock: LockRules, now: u32) -> Self {
         let mut falling = Self {
             placement,
             last_turn: None,
@@ -29,7 +29,7 @@ impl Falling {
             progress: 0,
             lowest: i32::MAX,
         };
-        falling.move_to(placement, board, rules, now);
+        falling.move_to(placement, board, lock, now);
         falling
     }
 
@@ -38,13 +38,13 @@ impl Falling {
         self.lock_at.is_some()
     }
 
-    pub(super) fn spin(&self, board: &Board) -> Spin {
-        self.last_turn.map_or(Spin::None, |turned| Spin::judge(board, turned))
+    pub(super) fn spin(&self, board: &Board, rule: SpinRule) -> Spin {
+        self.last_turn.map_or(Spin::None, |turned| rule.judge(board, turned))
     }
 
     /// Makes a move that is known to fit, and settles what it does to the lock delay.
-    pub(super) fn move_to(&mut self, to: Placement, board: &Board, rules: &Rules, now: u32) {
-        let mut earns_delay = self.resets < rules.lock_resets;
+    pub(super) fn move_to(&mut self, to: Placement, board: &Board, lock: LockRules, now: u32) {
+        let mut earns_delay = self.resets < lock.resets;
         // A resting piece cannot fall, so this move is a shift or a turn.
         if self.is_resting() && earns_delay {
             self.resets += 1;
@@ -59,7 +59,7 @@ impl Falling {
         if board.fits(to.moved(0, -1)) {
             self.lock_at = None;
         } else {
-            self.lock_at = Some(if earns_delay { now + rules.lock_delay_ms } else { now });
+            self.lock_at = Some(if earns_delay { now + lock.delay_ms } else { now });
             self.progress = 0;
         }
     }

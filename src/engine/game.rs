@@ -3,8 +3,8 @@
 use super::auto_shift::AutoShift;
 use super::garbage::Garbage;
 use super::{
-    Action, Command, Ending, Event, Falling, Goal, Handling, Lock, MAX_TIME_MS, Mode, Rules, Setup,
-    SetupError,
+    Action, Command, Ending, Event, Falling, GameSetup, Goal, GoalLines, Handling, Lock,
+    MAX_TIME_MS, Memo, Objective, Phase, RuleSet, SetupError,
 };
 use crate::rules::{Bag, Board, Chain, Dealer, Piece, Placement, Turn};
 
@@ -14,8 +14,8 @@ const LOCKS_PER_PRESS: u32 = 4;
 /// One player's game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    pub(super) mode: Mode,
-    pub(super) rules: Rules,
+    pub(super) objective: Objective,
+    pub(super) rules: RuleSet,
     pub(super) handling: Handling,
     pub(super) time_ms: u32,
     pub(super) ending: Option<Ending>,
@@ -23,7 +23,7 @@ pub struct Game {
     pub(super) board: Board,
     pub(super) dealer: Dealer,
     pub(super) garbage: Garbage,
-    pub(super) falling: Option<Falling>,
+    pub(super) phase: Phase,
     pub(super) hold: Option<Piece>,
     pub(super) hold_used: bool,
 
@@ -42,21 +42,37 @@ pub struct Game {
     pub(super) attack_made: u32,
     pub(super) chain: Chain,
     pub(super) last_lock: Option<Lock>,
+
+    pub(crate) memo: Memo,
 }
 
 impl Game {
     /// A game at time 0 with its first piece in play, or the option that prevents one.
-    pub fn new(setup: &Setup) -> Result<Self, SetupError> {
-        let mut game = Self {
-            mode: setup.mode,
+    pub fn start(setup: &GameSetup) -> Result<Self, SetupError> {
+        let mut game = Self::before_first_piece(setup)?;
+        let unheard = &mut Vec::new();
+        game.refill_garbage(unheard);
+        match setup.position.active {
+            None => game.spawn_next(unheard),
+            Some(placement) if game.board.fits(placement) => game.bring_into_play(placement),
+            Some(_) => {
+                return Err(SetupError::new("active", "must lie on empty cells of the board"));
+            }
+        }
+        Ok(game)
+    }
+
+    pub(super) fn before_first_piece(setup: &GameSetup) -> Result<Self, SetupError> {
+        Ok(Self {
+            objective: setup.objective,
             rules: setup.rules.clone(),
             handling: setup.handling,
             time_ms: 0,
             ending: None,
             board: setup.checked_board()?,
-            dealer: Dealer::new(setup.seed, &setup.position.queue),
+            dealer: setup.rules.randomiser.dealer(setup.seed, &setup.position.queue),
             garbage: Garbage::new(setup.seed),
-            falling: None,
+            phase: Phase::Entering { until_ms: 0 },
             hold: setup.position.hold,
             hold_used: false,
             down: Default::default(),
@@ -72,17 +88,8 @@ impl Game {
             attack_made: 0,
             chain: Chain::default(),
             last_lock: None,
-        };
-        let unheard = &mut Vec::new();
-        game.refill_garbage(unheard);
-        match setup.position.active {
-            None => game.spawn_next(unheard),
-            Some(placement) if game.board.fits(placement) => game.bring_into_play(placement),
-            Some(_) => {
-                return Err(SetupError::new("active", "must lie on empty cells of the board"));
-            }
-        }
-        Ok(game)
+            memo: Memo::default(),
+        })
     }
 
     /// Applies a command now, reporting into `events`.
@@ -110,11 +117,12 @@ impl Game {
                 self.receive(rows, events);
                 return true;
             }
-            Command::Win | Command::Forfeit => {
-                self.end(
-                    if command == Command::Win { Ending::Won } else { Ending::Forfeit },
-                    events,
-                );
+            Command::Win => {
+                self.end(Ending::Won, events);
+                return true;
+            }
+            Command::Forfeit => {
+                self.end(Ending::Forfeit, events);
                 return true;
             }
             _ => return false,
@@ -150,11 +158,10 @@ impl Game {
     }
 
     fn go_on(&mut self, events: &mut Vec<Event>) {
-        self.rules.goal = None;
+        self.objective.goal = None;
+        self.memo.forget();
         self.ending = None;
-        if self.falling.is_none() {
-            self.spawn_next(events);
-        }
+        self.end_due_delays(events);
     }
 
     pub(super) fn end(&mut self, ending: Ending, events: &mut Vec<Event>) {
@@ -168,14 +175,19 @@ impl Game {
 
 /// What can be seen of a game.
 impl Game {
-    /// How it is played.
-    pub fn mode(&self) -> Mode {
-        self.mode
+    /// What its mode asks.
+    pub fn objective(&self) -> &Objective {
+        &self.objective
     }
 
     /// The rules in force.
-    pub fn rules(&self) -> &Rules {
+    pub fn rule_set(&self) -> &RuleSet {
         &self.rules
+    }
+
+    /// Whether a piece is in play, or which delay comes before the next.
+    pub fn phase(&self) -> Phase {
+        self.phase
     }
 
     /// The handling in force.
@@ -195,9 +207,7 @@ impl Game {
 
     /// Whether [`Command::Continue`] would go on.
     pub fn can_continue(&self) -> bool {
-        self.mode == Mode::Marathon
-            && self.ending == Some(Ending::Goal)
-            && self.time_ms < MAX_TIME_MS
+        self.objective.can_go_on && self.ending == Some(Ending::Goal) && self.time_ms < MAX_TIME_MS
     }
 
     /// The locked cells.
@@ -205,9 +215,9 @@ impl Game {
         &self.board
     }
 
-    /// The piece in play; `None` once the game is over.
+    /// The piece in play; `None` between pieces, and once the game is over.
     pub fn falling(&self) -> Option<Falling> {
-        self.falling.filter(|_| self.ending.is_none())
+        self.phase.falling().filter(|_| self.ending.is_none())
     }
 
     /// Where a hard drop would land.
@@ -261,14 +271,17 @@ impl Game {
         self.lines
     }
 
-    /// The lines that count towards a goal: in Dig only garbage rows, otherwise all.
+    /// The lines that count towards a goal.
     pub fn goal_lines(&self) -> u32 {
-        if self.mode == Mode::Dig { self.garbage_cleared } else { self.lines }
+        match self.objective.goal_lines {
+            GoalLines::All => self.lines,
+            GoalLines::Garbage => self.garbage_cleared,
+        }
     }
 
     /// Lines still to clear, if the goal is in lines.
     pub fn lines_left(&self) -> Option<u32> {
-        match self.rules.goal? {
+        match self.objective.goal? {
             Goal::Lines(lines) => Some(lines.saturating_sub(self.goal_lines())),
             Goal::TimeMs(_) => None,
         }

@@ -1,12 +1,10 @@
-//! Garbage rows: attacks that wait and rise, and Dig's supply.
+//! Garbage rows: attacks that wait and rise, and the rows that an objective keeps showing.
 
 use std::collections::VecDeque;
 
-use super::{Ending, Event, Game, Mode};
-use crate::rules::{Clear, GARBAGE_CAP, Random, Stream};
+use super::{Ending, Event, Game, RuleSet};
+use crate::rules::{Clear, Random, Stream};
 
-const ROWS_SHOWING: i32 = 10;
-const DELAY_MS: u32 = 500;
 /// Further attacks join the newest. By then the game is lost many times over.
 const MOST_WAITING: usize = 256;
 
@@ -47,9 +45,9 @@ impl Garbage {
         Some(taken)
     }
 
-    /// Never the same column twice running.
-    fn next_hole(&mut self, width: u32) -> u32 {
-        let hole = match self.last_hole {
+    fn next_hole(&mut self, rules: &RuleSet) -> u32 {
+        let width = rules.width;
+        let hole = match self.last_hole.filter(|_| !rules.garbage.repeats_holes) {
             None => self.random.below(width),
             Some(last) => (last + 1 + self.random.below(width - 1)) % width,
         };
@@ -74,10 +72,10 @@ impl Game {
         if let Some(newest) = self.garbage.waiting.get_mut(MOST_WAITING - 1) {
             newest.rows = newest.rows.saturating_add(rows);
         } else {
-            let hole = self.garbage.next_hole(self.rules.width);
+            let hole = self.garbage.next_hole(&self.rules);
             self.garbage.waiting.push_back(Attack {
                 rows,
-                ready_at: self.time_ms + DELAY_MS,
+                ready_at: self.time_ms + self.rules.garbage.travel_ms,
                 hole,
             });
         }
@@ -85,8 +83,8 @@ impl Game {
 
     /// A lock's attack cancels what is waiting, and the rest is sent.
     pub(super) fn attack(&mut self, clear: Clear, events: &mut Vec<Event>) {
-        let mut rows = clear.attack();
-        self.attack_made += rows;
+        let mut rows = self.rules.attack.rows(clear);
+        self.attack_made = self.attack_made.saturating_add(rows);
         while let Some(cancelled) = self.garbage.take(rows, u32::MAX) {
             rows -= cancelled.rows;
         }
@@ -99,7 +97,7 @@ impl Game {
         let mut risen = 0;
         while self.ending.is_none()
             && let Some(Attack { rows, hole, .. }) =
-                self.garbage.take(GARBAGE_CAP - risen, self.time_ms)
+                self.garbage.take(self.rules.garbage.cap - risen, self.time_ms)
         {
             risen += rows;
             if !(0..rows).all(|_| self.board.raise_garbage(hole as i32)) {
@@ -111,16 +109,16 @@ impl Game {
         }
     }
 
-    /// In Dig, raises garbage until ten rows show: fewer near the goal, or on a short board.
+    /// Raises garbage until the objective's rows show: fewer near the goal, or on a short board.
     pub(super) fn refill_garbage(&mut self, events: &mut Vec<Event>) {
-        if self.mode != Mode::Dig || self.ending.is_some() {
+        if self.objective.garbage_rows == 0 || self.ending.is_some() {
             return;
         }
-        let room = ROWS_SHOWING.min(self.board.height() / 2) as u32;
+        let room = self.objective.garbage_rows.min(self.rules.height / 2);
         let wanted = room.min(self.lines_left().unwrap_or(room));
         let showing = (0..self.board.stack_height()).filter(|&y| self.board.has_garbage(y)).count();
         for _ in showing as u32..wanted {
-            let hole = self.garbage.next_hole(self.rules.width);
+            let hole = self.garbage.next_hole(&self.rules);
             if !self.board.raise_garbage(hole as i32) {
                 return self.top_out(Ending::PushOut, events);
             }

@@ -39,7 +39,8 @@ impl Gravity {
 
     /// The error for any table that a game cannot use.
     pub fn error() -> SetupError {
-        let (slowest, levels) = (Self::MAX_MICROS / 1000, Self::MAX_LEVELS);
+        let slowest = Self::MAX_MICROS / 1000;
+        let levels = Self::MAX_LEVELS;
         let problem = format!("must be a number from 0 to {slowest}, or a list of 1 to {levels}");
         SetupError::new("rules.gravityMs", problem)
     }
@@ -70,11 +71,13 @@ impl Speed {
         (micros_per_row > 0).then_some(Self { per_ms: 1000, per_row: micros_per_row.into() })
     }
 
-    /// `factor` times gravity, or times the guideline's level 1 if that is faster.
-    pub fn soft_drop(micros_per_row: u32, factor: u32) -> Self {
-        let base =
-            if micros_per_row == 0 { GUIDELINE[0] } else { micros_per_row.min(GUIDELINE[0]) };
-        Self { per_ms: 1000 * u64::from(factor), per_row: base.into() }
+    /// `factor` times gravity, or times `slowest_micros` a row if that is faster.
+    pub fn soft_drop(micros_per_row: u32, slowest_micros: u32, factor: u32) -> Self {
+        let per_row = match micros_per_row {
+            0 => slowest_micros,
+            micros => micros.min(slowest_micros),
+        };
+        Self { per_ms: 1000 * u64::from(factor), per_row: per_row.into() }
     }
 
     /// Milliseconds until `progress` has grown to a whole row.

@@ -29,7 +29,7 @@ pub struct Limit {
 }
 
 impl Limit {
-    pub(super) const fn new(option: &'static str, min: u32, max: u32) -> Self {
+    pub(crate) const fn new(option: &'static str, min: u32, max: u32) -> Self {
         Self { option, min, max }
     }
 

@@ -1,12 +1,15 @@
-//! [`Game`]: the clock, handling, gravity, locking and modes. It knows no keys, pixels or bytes.
+//! [`Game`]: the clock, handling, gravity, locking and garbage. It knows no keys, pixels or bytes.
 //!
-//! A game is a pure function of its [`Setup`] and its timed [`Command`]s. Time is whole
+//! A game is a pure function of its [`GameSetup`] and its timed [`Command`]s. Time is whole
 //! milliseconds and every sum is an integer, so each platform gets the same result.
 //!
-//! ```
-//! use fourfall::engine::{Action, Command, Game, Mode, Setup};
+//! The engine holds no rule of its own. A [`RuleSet`] says how pieces behave, and an [`Objective`]
+//! what the mode asks; [`RuleSetName`] and [`GameMode`] list those that have names.
 //!
-//! let mut game = Game::new(&Setup::new(Mode::Sprint, 7)).unwrap();
+//! ```
+//! use fourfall::engine::{Action, Command, Game, GameMode, GameSetup};
+//!
+//! let mut game = Game::start(&GameSetup::new(GameMode::Sprint, 7)).unwrap();
 //! let mut events = Vec::new();
 //! game.advance_to(250, &mut events);
 //! game.apply(Command::Press(Action::HardDrop), &mut events);
@@ -25,9 +28,15 @@ mod gravity;
 mod handling;
 mod limit;
 mod lock;
+mod memo;
 mod mode;
 mod movement;
+mod objective;
+mod phase;
+mod rule_set;
+mod rule_sets;
 mod setup;
+mod snapshot;
 
 pub use command::{Action, Command};
 pub use event::{Ending, Event, Lock};
@@ -36,5 +45,13 @@ pub use game::Game;
 pub use gravity::Gravity;
 pub use handling::Handling;
 pub use limit::{Limit, SetupError};
-pub use mode::{Goal, MAX_TIME_MS, Measure, Mode, Skill, Spec};
-pub use setup::{Position, Rules, Setup};
+pub(crate) use memo::Memo;
+pub use mode::GameMode;
+pub use objective::{Goal, GoalLines, Levelling, MAX_TIME_MS, Measure, Objective, Skill, TopOut};
+pub use phase::Phase;
+pub use rule_set::{Clock, Delays, LockRules, RuleSet};
+pub use rule_sets::RuleSetName;
+pub use setup::{GameSetup, Position};
+pub(crate) use snapshot::{PackedRows, Snapshot};
+
+pub use crate::compat::engine::*;

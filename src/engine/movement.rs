@@ -3,9 +3,6 @@
 use super::{Action, Event, Game};
 use crate::rules::{Placement, Turn};
 
-const SOFT_DROP_POINTS: u64 = 1;
-const HARD_DROP_POINTS: u64 = 2;
-
 impl Game {
     /// A direction went down `held_ms` ago. One that is charged already just auto-shifts.
     pub(super) fn start_shifting(&mut self, dx: i32, held_ms: u32, events: &mut Vec<Event>) {
@@ -17,7 +14,7 @@ impl Game {
     }
 
     pub(super) fn start_soft_drop(&mut self, events: &mut Vec<Event>) {
-        if let Some(falling) = &mut self.falling {
+        if let Some(falling) = self.phase.falling_mut() {
             falling.progress = 0;
         }
         self.fall(1, events);
@@ -41,7 +38,7 @@ impl Game {
     }
 
     fn shift(&mut self, dx: i32, events: &mut Vec<Event>) -> bool {
-        let to = self.falling.map(|falling| falling.placement.moved(dx, 0));
+        let to = self.phase.falling().map(|falling| falling.placement.moved(dx, 0));
         let Some(to) = to.filter(|&to| self.board.fits(to)) else { return false };
         self.move_to(to);
         events.push(Event::Shifted);
@@ -50,30 +47,32 @@ impl Game {
 
     /// Lets the piece down by up to `most` rows. Returns whether it moved.
     pub(super) fn fall(&mut self, most: i32, events: &mut Vec<Event>) -> bool {
-        let Some(from) = self.falling.map(|falling| falling.placement) else { return false };
+        let Some(from) = self.phase.falling().map(|falling| falling.placement) else {
+            return false;
+        };
         let rows = (1..=most).take_while(|&dy| self.board.fits(from.moved(0, -dy))).count();
         if rows == 0 {
             return false;
         }
         self.move_to(from.moved(0, -(rows as i32)));
         if self.is_down(Action::SoftDrop) {
-            self.score += SOFT_DROP_POINTS * rows as u64;
+            self.add_points(u64::from(self.rules.score.soft_drop) * rows as u64);
             events.push(Event::SoftDropped);
         }
         true
     }
 
     pub(super) fn turn(&mut self, turn: Turn, events: &mut Vec<Event>) {
-        let Some(falling) = &mut self.falling else { return };
+        let Some(falling) = self.phase.falling_mut() else { return };
         if let Some(turned) = self.rules.rotation.turn(&self.board, falling.placement, turn) {
-            falling.move_to(turned.placement, &self.board, &self.rules, self.time_ms);
+            falling.move_to(turned.placement, &self.board, self.rules.lock, self.time_ms);
             falling.last_turn = Some(turned);
-            events.push(Event::Turned(falling.spin(&self.board)));
+            events.push(Event::Turned(falling.spin(&self.board, self.rules.spins)));
         }
     }
 
     pub(super) fn hard_drop(&mut self, events: &mut Vec<Event>) {
-        let Some(falling) = self.falling else { return };
+        let Some(falling) = self.phase.falling() else { return };
         if self.time_ms < self.drop_guard_until {
             return;
         }
@@ -83,7 +82,7 @@ impl Game {
         if rows > 0 {
             self.move_to(placement);
         }
-        self.score += HARD_DROP_POINTS * rows as u64;
+        self.add_points(u64::from(self.rules.score.hard_drop) * rows as u64);
         events.push(Event::HardDropped { placement, rows });
         self.lock(events);
     }
@@ -92,7 +91,7 @@ impl Game {
         if !self.can_hold() {
             return;
         }
-        let Some(falling) = self.falling.take() else { return };
+        let Some(falling) = self.phase.take_falling(self.time_ms) else { return };
         let next = self.hold.replace(falling.placement.piece).unwrap_or_else(|| self.dealer.deal());
         self.hold_used = true;
         events.push(Event::Held);
@@ -100,8 +99,8 @@ impl Game {
     }
 
     fn move_to(&mut self, to: Placement) {
-        if let Some(falling) = &mut self.falling {
-            falling.move_to(to, &self.board, &self.rules, self.time_ms);
+        if let Some(falling) = self.phase.falling_mut() {
+            falling.move_to(to, &self.board, self.rules.lock, self.time_ms);
         }
     }
 }

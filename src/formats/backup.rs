@@ -1,9 +1,12 @@
 //! The file that carries settings and records to another browser.
 
-use super::{Json, Record, Recording, ReplayError};
+use serde_json::{Value, json};
+
+use super::{GameRecord, RecordError, ReplayError, ReplayFile, json_text, read_json};
 
 const FORMAT: &str = "fourfall-backup";
-const VERSION: u32 = 1;
+/// Of the file around them: its settings, records and replays have versions of their own.
+const VERSION: u64 = 1;
 /// The largest file that is opened, in bytes. 10,000 Sprints take about 20 million.
 pub const LARGEST_FILE: usize = 200_000_000;
 
@@ -19,16 +22,23 @@ pub enum BackupError {
     Damaged(usize),
 }
 
-/// A player's settings, and their games with the replays.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Backup {
-    /// The settings, as they are saved.
-    pub settings: Json,
-    /// Each game's record, and its replay's text.
-    pub games: Vec<(Record, String)>,
+/// A game as the history keeps it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredGame {
+    pub record: GameRecord,
+    /// The replay's text.
+    pub replay: String,
 }
 
-impl Backup {
+/// A player's settings, and their games.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BackupFile {
+    /// The settings, as they are saved.
+    pub settings: Value,
+    pub games: Vec<StoredGame>,
+}
+
+impl BackupFile {
     /// Whether a text begins as a backup does.
     pub fn could_be(text: &str) -> bool {
         text.trim_start_matches(super::is_blank).starts_with('{')
@@ -36,40 +46,34 @@ impl Backup {
 
     /// Reads a whole backup, or nothing of it.
     pub fn parse(text: &str) -> Result<Self, BackupError> {
-        let document =
-            Json::parse(text).filter(|document| document["format"].text() == Some(FORMAT));
+        let document = read_json(text).filter(|document| document["format"] == FORMAT);
         let document = document.ok_or(BackupError::Foreign)?;
-        let games = match (document["version"].whole(), document["games"].list()) {
+        let games = match (document["version"].as_u64(), document["games"].as_array()) {
             (Some(VERSION), Some(games)) => games,
             (Some(version), _) if version > VERSION => return Err(BackupError::Newer),
             _ => return Err(BackupError::Foreign),
         };
-        let games = (1..).zip(games).map(|(number, game)| {
-            let recording = Recording::parse(game["replay"].text().unwrap_or_default());
-            match (game["record"].text().and_then(Record::parse), recording) {
-                (Some(record), Ok(recording)) => Ok((record, recording.text())),
-                (_, Err(ReplayError::Newer)) => Err(BackupError::Newer),
-                _ => Err(BackupError::Damaged(number)),
-            }
-        });
+        let games = (1..).zip(games).map(|(number, game)| read_game(game, number));
         Ok(Self { games: games.collect::<Result<_, _>>()?, settings: document["settings"].clone() })
     }
 
     /// The file's text.
     pub fn into_text(self) -> String {
-        let game = |(record, replay): (Record, String)| {
-            Json::object(vec![
-                ("record", Json::Text(record.to_string())),
-                ("replay", Json::Text(replay)),
-            ])
-        };
-        let games = Json::List(self.games.into_iter().map(game).collect());
-        let fields = vec![
-            ("format", FORMAT.into()),
-            ("version", VERSION.into()),
-            ("settings", self.settings),
-            ("games", games),
-        ];
-        Json::object(fields).to_string()
+        let entry =
+            |game: StoredGame| json!({ "record": game.record.line(), "replay": game.replay });
+        let mut document = json!({ "format": FORMAT, "version": VERSION });
+        document["settings"] = self.settings;
+        document["games"] = self.games.into_iter().map(entry).collect();
+        json_text(&document)
+    }
+}
+
+fn read_game(game: &Value, number: usize) -> Result<StoredGame, BackupError> {
+    let record = GameRecord::parse(game["record"].as_str().unwrap_or_default());
+    let replay = ReplayFile::parse(game["replay"].as_str().unwrap_or_default());
+    match (record, replay) {
+        (Ok(record), Ok(replay)) => Ok(StoredGame { record, replay: replay.text().to_owned() }),
+        (Err(RecordError::Newer), _) | (_, Err(ReplayError::Newer)) => Err(BackupError::Newer),
+        _ => Err(BackupError::Damaged(number)),
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn digit(letter: u8) -> Option<u8> {
 
 /// Appends bits. What it has written never changes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Writer {
+pub(crate) struct Writer {
     text: String,
     /// Bits that do not yet fill a character, and how many they are.
     spare: (u64, u32),

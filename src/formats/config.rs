@@ -1,6 +1,9 @@
 //! `config.json`, in which a host names its servers.
 
-use super::Json;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::read_json;
 
 /// A real one takes a few hundred bytes.
 const LONGEST: usize = 100_000;
@@ -14,10 +17,11 @@ pub struct Config {
     pub ice_servers: Vec<IceServer>,
 }
 
-/// A STUN or TURN server.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// A STUN or TURN server. It serialises as WebRTC takes it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct IceServer {
     /// Its address, such as `turn:example.org:3478`.
+    #[serde(rename = "urls")]
     pub url: String,
     /// For TURN, the account's name.
     pub username: String,
@@ -28,27 +32,30 @@ pub struct IceServer {
 impl Config {
     /// Reads the file, or names the part of it that is wrong.
     pub fn parse(text: &str) -> Result<Self, &'static str> {
-        let document = Some(text).filter(|text| text.len() <= LONGEST).and_then(Json::parse);
-        let document = document.filter(|document| document.fields().is_some()).ok_or("JSON")?;
-        let signalling = match document["signalling"].text().map(str::trim) {
-            None if document["signalling"] == Json::Null => None,
+        let document = Some(text).filter(|text| text.len() <= LONGEST).and_then(read_json);
+        let document = document.filter(Value::is_object).ok_or("JSON")?;
+        let signalling = match document["signalling"].as_str().map(str::trim) {
+            None if document["signalling"].is_null() => None,
             Some("") => None,
             Some(url) if has_scheme(url, &["ws://", "wss://"]) => Some(url.to_owned()),
             _ => return Err("signalling"),
         };
         let servers = match &document["iceServers"] {
-            Json::Null => Some(Vec::new()),
-            servers => servers.list().and_then(|servers| servers.iter().map(read_server).collect()),
+            Value::Null => Some(Vec::new()),
+            servers => {
+                servers.as_array().and_then(|servers| servers.iter().map(read_server).collect())
+            }
         };
         Ok(Self { signalling, ice_servers: servers.ok_or("iceServers")?.concat() })
     }
 }
 
-fn read_server(server: &Json) -> Option<Vec<IceServer>> {
-    let text = |name| server[name].text().unwrap_or_default();
-    let urls = server["urls"].list().unwrap_or(std::slice::from_ref(&server["urls"]));
+fn read_server(server: &Value) -> Option<Vec<IceServer>> {
+    let text = |name| server[name].as_str().unwrap_or_default();
+    let urls =
+        server["urls"].as_array().map_or(std::slice::from_ref(&server["urls"]), Vec::as_slice);
     urls.iter()
-        .map(|url| IceServer::new(url.text()?.trim(), text("username"), text("credential")))
+        .map(|url| IceServer::new(url.as_str()?.trim(), text("username"), text("credential")))
         .collect()
 }
 
@@ -63,13 +70,6 @@ impl IceServer {
     pub fn list(urls: &str, username: &str, credential: &str) -> Option<Vec<Self>> {
         let urls = urls.split(|letter| super::is_blank(letter) || ",;，；\"'".contains(letter));
         urls.filter(|url| !url.is_empty()).map(|url| Self::new(url, username, credential)).collect()
-    }
-
-    /// It as WebRTC takes it.
-    pub fn json(&self) -> Json {
-        let fields =
-            [("urls", &self.url), ("username", &self.username), ("credential", &self.credential)];
-        Json::object(fields.map(|(name, value)| (name, value.as_str().into())).into())
     }
 }
 

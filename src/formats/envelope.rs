@@ -10,7 +10,7 @@ use super::clean_link;
 pub const LONGEST_REPLAY: usize = 32_000_000;
 /// The characters before the body. Only these and the last few change as a game grows.
 pub const HEAD: usize = 12;
-const MARK: &str = "FF";
+pub(super) const MARK: &str = "FF";
 const SUM: usize = 8;
 
 /// Why a text is not a replay that this release can show.
@@ -32,7 +32,7 @@ pub enum ReplayError {
 }
 
 /// Wraps a body, whose kind is one letter.
-pub(super) fn seal(kind: char, body: &str) -> String {
+pub(crate) fn seal(kind: char, body: &str) -> String {
     let head = format!("{MARK}{kind}{:07x}", body.len());
     format!("{head}{:02x}{body}{:08x}", sum(&head) as u8, sum(body))
 }

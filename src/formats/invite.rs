@@ -117,6 +117,12 @@ impl Invite {
         Self::parse_whole(text).or_else(|error| among_words().ok_or(error))
     }
 
+    /// Whether a text with no spaces has the start of a code in it.
+    pub(super) fn could_be(text: &str) -> bool {
+        let code = text.trim_start_matches(|letter: char| !letter.is_alphanumeric());
+        code.strip_prefix(envelope::MARK).is_some_and(|rest| rest.starts_with([INVITE, REPLY]))
+    }
+
     fn parse_whole(text: &str) -> Result<Self, InviteError> {
         let opened = if text.len() > LONGEST_TEXT {
             Err(ReplayError::Foreign)

@@ -1,6 +1,8 @@
 //! What a `matchbox_server` says, and what two players say through it.
 
-use super::{Invite, InviteError, Json};
+use serde_json::json;
+
+use super::{Invite, InviteError, json_text, read_json};
 
 /// Keeps a proxy from closing a quiet socket.
 pub const KEEP_ALIVE: &str = "\"KeepAlive\"";
@@ -26,10 +28,10 @@ pub enum RoomEvent {
 impl RoomEvent {
     /// Reads a message, if it is one.
     pub fn parse(text: &str) -> Option<Self> {
-        let message = Json::parse(Some(text).filter(|text| text.len() <= LONGEST)?)?;
-        let (kind, body) = message.fields()?.first()?;
-        let id = body.text().or(body["sender"].text())?.to_owned();
-        Some(match (kind.as_str(), body["data"].text()) {
+        let message = read_json(Some(text).filter(|text| text.len() <= LONGEST)?)?;
+        let (kind, body) = message.as_object()?.iter().next()?;
+        let id = body.as_str().or(body["sender"].as_str())?.to_owned();
+        Some(match (kind.as_str(), body["data"].as_str()) {
             ("IdAssigned", _) => Self::Admitted,
             ("NewPeer", _) => Self::Arrived(id),
             ("PeerLeft", _) => Self::Left(id),
@@ -43,6 +45,5 @@ impl RoomEvent {
 /// Has the server pass a code on to a visitor, or with none, tell them that the room is full.
 pub fn signal(receiver: &str, code: Option<&Invite>) -> String {
     let data = code.map_or_else(|| FULL.to_owned(), Invite::text);
-    let body = Json::object(vec![("receiver", receiver.into()), ("data", Json::Text(data))]);
-    Json::object(vec![("Signal", body)]).to_string()
+    json_text(&json!({ "Signal": { "receiver": receiver, "data": data } }))
 }

@@ -1,16 +1,16 @@
-//! The public shapes of data, apart from where their bytes come from or go.
+//! The shapes of data that leave the game or come into it, apart from where their bytes go.
 
 mod backup;
-mod bits;
+pub(crate) mod bits;
 mod codes;
 mod config;
-mod envelope;
+mod detect;
+pub(crate) mod envelope;
 pub mod fumen;
 mod invite;
 mod job;
 mod json;
 mod link;
-mod log;
 pub mod matchbox;
 mod notation;
 mod options;
@@ -18,23 +18,26 @@ mod pattern;
 pub mod peer;
 mod question;
 mod record;
-mod recording;
 mod replay;
 mod state;
 pub mod tbp;
 
-pub use backup::{Backup, BackupError, LARGEST_FILE};
+pub use backup::{BackupError, LARGEST_FILE};
+pub(crate) use backup::{BackupFile, StoredGame};
 pub use config::{Config, IceServer};
+pub(crate) use detect::{Detected, detect};
 pub use envelope::{HEAD as REPLAY_HEAD, LONGEST_REPLAY, ReplayError};
 pub use invite::{Invite, InviteError};
 pub use job::{Job, Report};
-pub use json::Json;
+pub(crate) use json::{json_number, json_text, read_json};
 pub use link::{clean_link, file_text, link_part};
 pub use notation::{board_rows, is_blank, parse_board, parse_pieces};
-pub use options::Options;
+pub use options::GameOptions;
 pub use pattern::{MOST_QUEUES, Pattern, PatternError, Queue};
 pub use question::{Answer, Question, WORKER_GREETING};
-pub use record::{Occasion, Record};
-pub use recording::{LONGEST_NAME, MatchReplay, Recording};
-pub use replay::{Cursor, RULES_VERSION, Recorder, Replay};
-pub use state::{cells, state};
+pub(crate) use record::{GameKind, GameRecord, RecordError};
+pub use replay::{Cursor, GameReplay, LONGEST_NAME, RULES_VERSION, Recorder, ReplayFile};
+pub(crate) use replay::{Lineup, MATCH};
+pub(crate) use state::State;
+
+pub use crate::compat::formats::*;

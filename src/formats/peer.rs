@@ -2,7 +2,7 @@
 
 use super::LONGEST_NAME;
 use super::bits::{Reader, Writer};
-use super::log::{read_in_full, write_in_full};
+use super::replay::log::{read_in_full, write_in_full};
 use crate::engine::{Command, MAX_TIME_MS};
 
 /// The longest packet, in characters. One in play takes about 50.
@@ -80,7 +80,7 @@ impl Cause {
 
     /// Its name among the texts.
     pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
+        format!("{self:?}").to_ascii_lowercase()
     }
 
     /// Whether a farewell that gives it speaks of its receiver, and not of its sender.

@@ -1,59 +1,120 @@
-//! The plain object that `state()` returns. `src/web/tetris.d.ts` documents each field.
+//! The plain object that `state()` returns. The package's TypeScript types are made from these.
 
-use super::{Json, board_rows};
+use serde::Serialize;
+
+use super::board_rows;
 use crate::engine::{Ending, Game};
-use crate::rules::{Clear, Piece, Placement};
+use crate::rules::{Clear, Facing, Piece, Placement, Point, Spin};
 
-/// A game as callers see it. The engine has no pause, so the caller says whether it is paused.
-pub fn state(game: &Game, paused: bool) -> Json {
-    let status = match game.ending() {
-        Some(ending) if ending.is_loss() => "lost",
-        Some(_) => "finished",
-        None if paused => "paused",
-        None => "playing",
-    };
-    Json::object(vec![
-        ("status", status.into()),
-        ("ending", game.ending().map(Ending::name).into()),
-        ("timeMs", game.time_ms().into()),
-        ("score", Json::Number(game.score() as f64)),
-        ("level", game.level().into()),
-        ("lines", game.lines().into()),
-        ("linesLeft", game.lines_left().into()),
-        ("pieces", game.pieces().into()),
-        ("board", Json::List(board_rows(game.board()).into_iter().map(Json::Text).collect())),
-        ("active", game.falling().map(|falling| active(falling.placement)).into()),
-        ("ghost", game.ghost().map(cells).into()),
-        ("hold", game.hold().map(Piece::letter).into()),
-        ("next", Json::Text(game.previews().iter().map(|piece| piece.letter()).collect())),
-        ("lastLock", game.last_lock().map(|lock| last_lock(lock.clear)).into()),
-        ("incoming", game.incoming().into()),
-        ("checksum", Json::Text(format!("{:016x}", game.checksum()))),
-    ])
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+enum Status {
+    Playing,
+    Paused,
+    Finished,
+    Lost,
 }
 
-fn active(placement: Placement) -> Json {
-    Json::object(vec![
-        ("piece", placement.piece.letter().into()),
-        ("facing", placement.facing.name().into()),
-        ("cells", cells(placement)),
-    ])
+/// A game as callers see it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct State {
+    status: Status,
+    /// Why the game is over, if it is.
+    ending: Option<Ending>,
+    time_ms: u32,
+    score: u64,
+    level: u32,
+    lines: u32,
+    /// Lines to the goal, if it is in lines. In Dig, only garbage rows count.
+    lines_left: Option<u32>,
+    pieces: u32,
+    /// Rows from the highest filled one down to the floor.
+    board: Vec<String>,
+    active: Option<ActivePiece>,
+    ghost: Option<Vec<Cell>>,
+    hold: Option<Piece>,
+    /// The previews' letters, soonest first.
+    next: String,
+    last_lock: Option<Lock>,
+    /// Garbage rows waiting.
+    incoming: u32,
+    /// Equal for equal games on every platform.
+    checksum: String,
 }
 
-/// A placement as a list of `[x, y]`.
-pub fn cells(placement: Placement) -> Json {
-    let point =
-        |(x, y): (i32, i32)| Json::List(vec![Json::Number(x.into()), Json::Number(y.into())]);
-    Json::List(placement.cells().into_iter().map(point).collect())
+/// `[x, y]`, with x from the left and y up from the floor. Lists of cells are sorted by y, then x.
+#[cfg_attr(target_arch = "wasm32", tsify::declare)]
+type Cell = (i32, i32);
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct ActivePiece {
+    piece: Piece,
+    facing: Facing,
+    cells: Vec<Cell>,
 }
 
-fn last_lock(clear: Clear) -> Json {
-    Json::object(vec![
-        ("lines", clear.lines.into()),
-        ("spin", clear.spin.name().into()),
-        ("combo", clear.combo.into()),
-        ("backToBack", clear.back_to_back.into()),
-        ("perfect", clear.perfect.into()),
-        ("attack", clear.attack().into()),
-    ])
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+struct Lock {
+    lines: u32,
+    spin: Spin,
+    /// 0 on the first clear of a run, and when nothing cleared.
+    combo: u32,
+    /// Whether this clear earned the back-to-back bonus.
+    back_to_back: bool,
+    perfect: bool,
+    /// Rows of garbage that it is worth.
+    attack: u32,
+}
+
+impl State {
+    /// The engine has no pause, so the caller says whether the game is paused.
+    pub fn of(game: &Game, is_paused: bool) -> Self {
+        Self {
+            status: match game.ending() {
+                Some(ending) if ending.is_loss() => Status::Lost,
+                Some(_) => Status::Finished,
+                None if is_paused => Status::Paused,
+                None => Status::Playing,
+            },
+            ending: game.ending(),
+            time_ms: game.time_ms(),
+            score: game.score(),
+            level: game.level(),
+            lines: game.lines(),
+            lines_left: game.lines_left(),
+            pieces: game.pieces(),
+            board: board_rows(game.board()),
+            active: game.falling().map(|falling| ActivePiece::at(falling.placement)),
+            ghost: game.ghost().map(cells),
+            hold: game.hold(),
+            next: game.previews().iter().map(|piece| piece.letter()).collect(),
+            last_lock: game.last_lock().map(|lock| Lock::of(lock.clear, game)),
+            incoming: game.incoming(),
+            checksum: format!("{:016x}", game.checksum()),
+        }
+    }
+}
+
+impl ActivePiece {
+    fn at(placement: Placement) -> Self {
+        Self { piece: placement.piece, facing: placement.facing, cells: cells(placement) }
+    }
+}
+
+impl Lock {
+    fn of(clear: Clear, game: &Game) -> Self {
+        let Clear { lines, spin, combo, back_to_back, perfect } = clear;
+        let attack = game.rule_set().attack.rows(clear);
+        Self { lines, spin, combo, back_to_back, perfect, attack }
+    }
+}
+
+fn cells(placement: Placement) -> Vec<Point> {
+    placement.cells().to_vec()
 }

@@ -1,11 +1,15 @@
 //! The Tetris Bot Protocol: one JSON object a line.
 
-use super::Json;
+use serde_json::{Value, json};
+
+use super::read_json;
 use crate::bot::{HEIGHT, Move, WIDTH};
 use crate::rules::{Bag, Board, Cell, Chain, Facing, HIDDEN_ROWS, Piece, Placement, Point, Spin};
 
+pub use crate::compat::tbp::*;
+
 const ROWS: usize = HEIGHT as usize + HIDDEN_ROWS as usize;
-const MOST_COMBO: u32 = 1_000_000;
+const MOST_COMBO: u64 = 1_000_000;
 
 /// A game as the host describes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,13 +42,13 @@ pub enum HostMessage {
 impl HostMessage {
     /// Reads a line. What is no message is `Ok(None)`; a known one that is wrong says why.
     pub fn parse(line: &str) -> Result<Option<Self>, &'static str> {
-        let message = Json::parse(line).unwrap_or_default();
-        Ok(Some(match message["type"].text().unwrap_or_default() {
+        let message = read_json(line).unwrap_or_default();
+        Ok(Some(match message["type"].as_str().unwrap_or_default() {
             "rules" => Self::Rules,
             "start" => Self::Start(Box::new(read_start(&message)?)),
             "suggest" => Self::Suggest,
             "play" => {
-                Self::Play(read_move(&message["move"]).ok_or("play has no well-formed move")?)
+                Self::Play(move_from_json(&message["move"]).ok_or("play has no well-formed move")?)
             }
             "new_piece" => {
                 Self::NewPiece(read_piece(&message["piece"]).ok_or("new_piece names no piece")?)
@@ -56,24 +60,24 @@ impl HostMessage {
     }
 }
 
-fn read_start(message: &Json) -> Result<Start, &'static str> {
-    let pieces = |list: &Json| list.list()?.iter().map(read_piece).collect::<Option<Vec<_>>>();
+fn read_start(message: &Value) -> Result<Start, &'static str> {
+    let pieces = |list: &Value| list.as_array()?.iter().map(read_piece).collect::<Option<Vec<_>>>();
     let queue = pieces(&message["queue"]).ok_or("the queue must be a list of pieces")?;
-    let clears = message["combo"].whole().unwrap_or(0).min(MOST_COMBO);
+    let clears = message["combo"].as_u64().unwrap_or(0).min(MOST_COMBO) as u32;
     Ok(Start {
         board: read_board(&message["board"]).ok_or("the board must be 40 rows of 10 cells")?,
         queue,
         hold: read_piece(&message["hold"]),
-        chain: Chain { clears, after_difficult: message["back_to_back"].bool() == Some(true) },
+        chain: Chain { clears, after_difficult: message["back_to_back"] == true },
         bag: pieces(&message["randomizer"]["bag_state"]).map_or(Bag::FULL, Bag::of),
     })
 }
 
-fn read_board(rows: &Json) -> Option<Board> {
+fn read_board(rows: &Value) -> Option<Board> {
     let mut board = Board::new(WIDTH as u32, HEIGHT as u32);
-    for (y, row) in (0..).zip(rows.list().filter(|rows| rows.len() == ROWS)?) {
-        for (x, cell) in (0..).zip(row.list().filter(|row| row.len() == WIDTH)?) {
-            if *cell != Json::Null {
+    for (y, row) in (0..).zip(rows.as_array().filter(|rows| rows.len() == ROWS)?) {
+        for (x, cell) in (0..).zip(row.as_array().filter(|row| row.len() == WIDTH)?) {
+            if !cell.is_null() {
                 board.fill(x, y, read_piece(cell).map_or(Cell::Garbage, Cell::Piece));
             }
         }
@@ -81,8 +85,8 @@ fn read_board(rows: &Json) -> Option<Board> {
     Some(board)
 }
 
-fn read_piece(letter: &Json) -> Option<Piece> {
-    Piece::from_letter(letter.text()?.parse().ok()?)
+fn read_piece(letter: &Value) -> Option<Piece> {
+    Piece::from_letter(letter.as_str()?.parse().ok()?)
 }
 
 /// From the rules' origin to the protocol's centre, which for I and O moves as the piece turns.
@@ -95,35 +99,28 @@ fn centre(piece: Piece, facing: Facing) -> Point {
 }
 
 /// Reads a move.
-pub fn read_move(step: &Json) -> Option<Move> {
+pub fn move_from_json(step: &Value) -> Option<Move> {
     let location = &step["location"];
     let piece = read_piece(&location["type"])?;
     let facing = Facing::ALL
         .into_iter()
-        .find(|facing| location["orientation"].text() == Some(facing.name()))?;
+        .find(|facing| location["orientation"].as_str() == Some(facing.name()))?;
     let coordinate =
-        |name| location[name].whole().and_then(|at| u8::try_from(at).ok()).map(i32::from);
+        |name| location[name].as_u64().and_then(|at| u8::try_from(at).ok()).map(i32::from);
     let (dx, dy) = centre(piece, facing);
-    let spin =
-        [Spin::Mini, Spin::Full].into_iter().find(|spin| step["spin"].text() == Some(spin.name()));
+    let spin = [Spin::Mini, Spin::Full]
+        .into_iter()
+        .find(|spin| step["spin"].as_str() == Some(spin.name()));
     let placement = Placement { piece, facing, x: coordinate("x")? - dx, y: coordinate("y")? - dy };
     Some(Move { placement, spin: spin.unwrap_or_default() })
 }
 
 /// A move as the protocol writes it.
-pub fn write_move(Move { placement: Placement { piece, facing, x, y }, spin }: Move) -> Json {
+pub fn move_to_json(Move { placement, spin }: Move) -> Value {
+    let Placement { piece, facing, x, y } = placement;
     let (dx, dy) = centre(piece, facing);
-    let location = Json::object(vec![
-        ("type", piece.letter().into()),
-        ("orientation", facing.name().into()),
-        ("x", Json::Number((x + dx).into())),
-        ("y", Json::Number((y + dy).into())),
-    ]);
-    Json::object(vec![("location", location), ("spin", spin.name().into())])
-}
-
-/// A message of some type, with these other fields.
-pub fn message(kind: &str, mut fields: Vec<(&str, Json)>) -> Json {
-    fields.push(("type", kind.into()));
-    Json::object(fields)
+    json!({
+        "location": { "type": piece, "orientation": facing, "x": x + dx, "y": y + dy },
+        "spin": spin,
+    })
 }

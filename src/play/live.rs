@@ -1,8 +1,10 @@
 //! A game that someone is playing now. The `Tetris` class is a thin wrapper around it.
 
 use super::{Control, Stats};
-use crate::engine::{Action, Command, Event, Game, Handling, MAX_TIME_MS, Setup, SetupError};
-use crate::formats::{Json, Options, Recorder, state};
+use crate::engine::{
+    Action, Command, Event, Game, GameSetup, Handling, MAX_TIME_MS, Memo, SetupError,
+};
+use crate::formats::{GameOptions, Recorder, State, json_text};
 
 /// Events kept for a front end. A caller that never collects them must not grow without end.
 const MAX_WAITING_EVENTS: usize = 256;
@@ -15,22 +17,22 @@ pub struct BadTick;
 /// A [`Game`] with a pause, a restart, a clock that takes fractions, and named keys.
 ///
 /// ```
-/// use fourfall::{engine::Mode, formats::Options, play::LiveGame};
+/// use fourfall::{engine::GameMode, formats::GameOptions, play::LiveGame};
 ///
-/// let mut live = LiveGame::new(Options::new(Mode::Sprint, Some(7))).unwrap();
+/// let mut live = LiveGame::begin(GameOptions::new(GameMode::Sprint, Some(7))).unwrap();
 /// live.tick(16.7).unwrap();
 /// live.input("Space");
 /// assert_eq!((live.game().time_ms(), live.game().pieces()), (17, 1));
 /// ```
 #[derive(Clone, Debug)]
 pub struct LiveGame {
-    options: Options,
+    options: GameOptions,
     game: Game,
     stats: Stats,
     recorder: Recorder,
     is_practice: bool,
     /// The replay on show, while this only mirrors its playback.
-    pub(super) shown_replay: Option<String>,
+    shown_replay: Option<String>,
     /// Rows of attack that no opponent has been given yet.
     unsent: Vec<u32>,
     /// Online only: the commands that the peer has not been given yet.
@@ -43,25 +45,37 @@ pub struct LiveGame {
     /// Each key, button or finger that is down, by a name of the caller's choosing.
     held: Vec<(String, Control)>,
     events: Vec<Event>,
+    pub(crate) memo: Memo,
 }
 
 impl LiveGame {
     /// Starts a game, drawing a seed unless the options give one.
-    pub fn new(options: Options) -> Result<Self, SetupError> {
-        Self::start(options, false)
+    pub fn begin(options: GameOptions) -> Result<Self, SetupError> {
+        Self::set_up(options, false)
     }
 
-    /// As [`Self::new`], for a game that may be marked as practice.
-    pub fn start(mut options: Options, is_practice: bool) -> Result<Self, SetupError> {
-        if !options.seeded {
+    /// As [`Self::begin`], for a game that sets no record.
+    pub fn begin_practice(options: GameOptions) -> Result<Self, SetupError> {
+        Self::set_up(options, true)
+    }
+
+    /// A game that stands for a replay before scripts: it [mirrors](Self::mirror) the viewer's, and
+    /// its `replay` is `text`.
+    pub(crate) fn stand_in(setup: &GameSetup, text: String) -> Result<Self, SetupError> {
+        let live = Self::begin_practice(GameOptions::exactly(setup.clone()))?;
+        Ok(Self { shown_replay: Some(text), ..live })
+    }
+
+    pub(super) fn set_up(mut options: GameOptions, is_practice: bool) -> Result<Self, SetupError> {
+        if !options.is_seeded {
             options.setup.seed = getrandom::u32().map_err(|_| {
                 SetupError::new("seed", "must be given, as this system has no random numbers")
             })?;
         }
         Ok(Self {
-            game: Game::new(&options.setup)?,
-            recorder: Recorder::new(&options.setup, is_practice),
-            stats: Stats::new(&options.setup.rules),
+            game: Game::start(&options.setup)?,
+            recorder: Recorder::begin(&options.setup, is_practice),
+            stats: Stats::under(&options.setup.rules),
             options,
             is_practice,
             shown_replay: None,
@@ -73,6 +87,7 @@ impl LiveGame {
             abandoned: None,
             held: Vec::new(),
             events: Vec::new(),
+            memo: Memo::default(),
         })
     }
 
@@ -82,7 +97,7 @@ impl LiveGame {
     }
 
     /// What the game started from.
-    pub fn setup(&self) -> &Setup {
+    pub fn game_setup(&self) -> &GameSetup {
         &self.options.setup
     }
 
@@ -91,9 +106,9 @@ impl LiveGame {
         &self.stats
     }
 
-    /// The game as the public `state()` describes it.
-    pub fn state(&self) -> Json {
-        state(&self.game, self.paused)
+    /// The class's `state()`, as JSON text.
+    pub fn state_json(&self) -> String {
+        json_text(&State::of(&self.game, self.paused))
     }
 
     /// The game so far, as URL-safe text.
@@ -108,7 +123,7 @@ impl LiveGame {
 
     /// Says whether a restart keeps the seed.
     pub fn keep_seed(&mut self, keep: bool) {
-        self.options.seeded = keep;
+        self.options.is_seeded = keep;
     }
 
     /// Hands over the attacks made since the last call.
@@ -213,6 +228,7 @@ impl LiveGame {
     /// Changes the handling from now on, and for restarts.
     pub fn set_handling(&mut self, handling: Handling) {
         self.options.setup.handling = handling;
+        self.memo.forget();
         self.apply(Command::SetHandling(handling));
     }
 
@@ -223,12 +239,12 @@ impl LiveGame {
             return;
         }
         // A given first piece can overlap the garbage of a new seed; the old seed is known to work.
-        let same_seed = Options { seeded: true, ..self.options.clone() };
-        let start = |options| Self::start(options, self.is_practice);
+        let same_seed = GameOptions::exactly(self.options.setup.clone());
+        let start = |options| Self::set_up(options, self.is_practice);
         let Ok(mut fresh) = start(self.options.clone()).or_else(|_| start(same_seed)) else {
             return;
         };
-        fresh.options.seeded = self.options.seeded;
+        fresh.options.is_seeded = self.options.is_seeded;
         fresh.restarts = self.restarts + 1;
         self.held.retain(|(_, control)| !matches!(control, Control::Play(_)));
         fresh.held = std::mem::take(&mut self.held);
@@ -236,7 +252,7 @@ impl LiveGame {
         self.abandoned = Some(Box::new(Self { abandoned: None, ..old }));
     }
 
-    /// Goes on from a finished Marathon.
+    /// Goes on past the goal, if the objective allows.
     pub fn go_on(&mut self) {
         if self.game.can_continue() {
             // The last tick may have run past the finish.
@@ -267,9 +283,9 @@ impl LiveGame {
         self.run(|game, events| acted = game.apply(command, events));
         if acted {
             self.recorder.record(self.game.time_ms(), command);
-            self.journal
-                .iter_mut()
-                .for_each(|journal| journal.push((self.game.time_ms(), command)));
+            if let Some(journal) = &mut self.journal {
+                journal.push((self.game.time_ms(), command));
+            }
         }
     }
 
@@ -280,14 +296,15 @@ impl LiveGame {
     }
 
     /// Shows another game in place of its own, as a viewer does.
-    pub(super) fn mirror(&mut self, game: &Game) {
+    pub(crate) fn mirror(&mut self, game: &Game) {
         self.game.clone_from(game);
         self.elapsed_ms = game.time_ms().into();
     }
 
     /// Takes the place of another game in the same sitting.
     pub(super) fn inherit(&mut self, other: &Self) {
-        (self.options.seeded, self.restarts) = (other.options.seeded, other.restarts);
+        self.options.is_seeded = other.options.is_seeded;
+        self.restarts = other.restarts;
         self.set_handling(other.options.setup.handling);
     }
 
@@ -302,6 +319,7 @@ impl LiveGame {
             }
         }
         self.options.setup.handling = self.game.handling();
+        self.memo.forget();
         self.events.clear();
         self.unsent.clear();
     }
@@ -311,7 +329,8 @@ impl LiveGame {
         step(&mut self.game, &mut self.events);
         for event in &self.events[known..] {
             self.stats.count(event);
-            if let (&Event::Attacked(rows), true) = (event, self.unsent.len() < MAX_WAITING_EVENTS)
+            if let Event::Attacked(rows) = *event
+                && self.unsent.len() < MAX_WAITING_EVENTS
             {
                 self.unsent.push(rows);
             }

@@ -1,21 +1,28 @@
-//! Games in progress: live play, playback, matches, and the bot at the keys. It knows no browser.
+//! Games in progress and games gone by: live play, matches, the bot at the keys, and transcripts
+//! to watch and review. It knows no browser.
 
 mod analysis;
 mod control;
 mod live;
 pub mod online;
 mod pilot;
-mod playback;
 pub mod practice;
+mod replayer;
 mod review;
 mod stats;
+mod transcript;
 mod versus;
 
 pub use analysis::{MOST_FAILING, Odds, gaps, work};
 pub use control::{Control, DEFAULT_KEYS};
 pub use live::{BadTick, LiveGame};
 pub use pilot::{Pilot, answer};
-pub use playback::Playback;
-pub use review::{Review, ReviewError, style_of};
+pub(crate) use replayer::Replayer;
+pub use review::ReviewError;
+pub(crate) use review::{GameReview, style_for};
 pub use stats::{Mark, Stats};
-pub use versus::{INTERVAL_MS, Match, Tally, exchange, round_winner};
+pub(crate) use transcript::{Source, SourceError, Step, Transcript, TranscriptPlayer};
+pub(crate) use versus::{Finish, Standings, has_lost, score_of, trade_attacks};
+pub use versus::{INTERVAL_MS, Tally};
+
+pub use crate::compat::play::*;

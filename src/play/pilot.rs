@@ -21,12 +21,19 @@ pub fn answer(search: &mut Search, question: &Question) -> Answer {
     Answer { number: question.number, moves: search.ranked_moves() }
 }
 
+/// The latest question, and how the game stood when it was asked.
+#[derive(Clone, Copy, Debug)]
+struct Asked {
+    number: u32,
+    pieces: u32,
+    incoming: u32,
+}
+
 /// Plays one game by a level's rules.
 #[derive(Clone, Debug)]
 pub struct Pilot {
     level: Level,
-    /// The latest question's number, and the pieces locked and garbage waiting when it was asked.
-    asked: Option<(u32, u32, u32)>,
+    asked: Option<Asked>,
     /// The answer, best first, less the moves found to be out of reach.
     moves: Option<Vec<Move>>,
     /// The strokes still to make, last first, and where the piece must be for them.
@@ -52,8 +59,8 @@ impl Pilot {
 
     /// A question with this number, if the game has a new piece, or new garbage in time to matter.
     pub fn question(&mut self, game: &Game, number: u32) -> Option<Question> {
-        let is_new_piece = self.asked.is_none_or(|(_, pieces, _)| pieces != game.pieces());
-        let is_threatened = self.asked.is_some_and(|(.., incoming)| incoming < game.incoming());
+        let is_new_piece = self.asked.is_none_or(|asked| asked.pieces != game.pieces());
+        let is_threatened = self.asked.is_some_and(|asked| asked.incoming < game.incoming());
         if !is_new_piece && (self.has_moved || !is_threatened) {
             return None;
         }
@@ -63,15 +70,17 @@ impl Pilot {
             self.drop_at = self.drop_at.max(game.time_ms()).min(game.time_ms() + self.piece_ms())
                 + self.piece_ms();
         }
-        self.asked = Some((number, game.pieces(), game.incoming()));
-        (self.moves, self.route, self.has_moved) = (None, None, false);
+        self.asked = Some(Asked { number, pieces: game.pieces(), incoming: game.incoming() });
+        self.moves = None;
+        self.route = None;
+        self.has_moved = false;
         Some(Question { number, budget: self.level.budget, situation })
     }
 
     /// Takes an answer, if it is to the latest question.
-    pub fn hear(&mut self, answer: Answer) {
-        if self.asked.is_some_and(|(number, ..)| number == answer.number) {
-            self.moves = Some(answer.moves);
+    pub fn on_answer(&mut self, answer: &Answer) {
+        if self.asked.is_some_and(|asked| asked.number == answer.number) {
+            self.moves = Some(answer.moves.clone());
         }
     }
 
@@ -86,9 +95,10 @@ impl Pilot {
 
     /// Presses the next key, if it is time to.
     pub fn steer(&mut self, live: &mut LiveGame) {
-        let (game, gap) = (live.game(), (self.piece_ms() / KEYS_PER_PIECE).min(LONGEST_KEY_GAP_MS));
-        let is_current = self.moves.is_some()
-            && self.asked.is_some_and(|(_, pieces, _)| pieces == game.pieces());
+        let game = live.game();
+        let gap = (self.piece_ms() / KEYS_PER_PIECE).min(LONGEST_KEY_GAP_MS);
+        let is_current =
+            self.moves.is_some() && self.asked.is_some_and(|asked| asked.pieces == game.pieces());
         let Some(from) =
             game.falling().filter(|_| is_current && game.time_ms() >= self.next_key_at)
         else {
@@ -135,7 +145,8 @@ impl Pilot {
         let (falling, moves) = (game.falling()?, self.moves.as_mut()?);
         while let Some(&best) = moves.first() {
             if best.placement.piece == falling.placement.piece {
-                if let Some(route) = strokes(game.board(), game.rules().rotation, falling, best) {
+                if let Some(route) = strokes(game.board(), game.rule_set().rotation, falling, best)
+                {
                     return Some(route);
                 }
             } else if game.can_hold() {

@@ -1,25 +1,29 @@
 //! The practice board: a position that can be edited and played, with every step kept for undo.
 
-use super::{LiveGame, Playback};
-use crate::engine::{Game, Gravity, Handling, Mode, Position, Rules, Setup, SetupError};
-use crate::formats::{Options, Recording};
+use super::{LiveGame, Replayer};
+use crate::engine::{Game, GameMode, GameSetup, Gravity, Handling, Position, RuleSet, SetupError};
+use crate::formats::{GameOptions, ReplayFile};
 use crate::rules::{Cell, Piece};
 
+pub use crate::compat::practice::*;
+
 /// A game with no gravity and no goal. Unlike Zen's, its board stays as it is at a top-out.
-pub fn still_game(
+pub(crate) fn practice_game(
     position: Position,
-    rules: Rules,
+    rules: RuleSet,
     seed: u32,
     handling: Handling,
 ) -> Result<LiveGame, SetupError> {
-    let rules = Rules { gravity: Gravity::none(), goal: None, ..rules };
-    let setup = Setup { rules, handling, position, ..Setup::new(Mode::Sprint, seed) };
-    LiveGame::start(Options { setup, seeded: true }, true)
+    let mut setup = GameSetup { handling, position, ..GameSetup::new(GameMode::Sprint, seed) };
+    setup.rules = RuleSet { gravity: Gravity::none(), ..rules };
+    setup.objective.goal = None;
+    LiveGame::begin_practice(GameOptions::exactly(setup))
 }
 
 /// What the player of a game can see: its board, its hold, and the piece in play with the previews.
 pub fn seen_position(game: &Game) -> Position {
-    let (board, current) = (game.board(), game.falling().map(|falling| falling.placement.piece));
+    let board = game.board();
+    let current = game.falling().map(|falling| falling.placement.piece);
     Position {
         board: (0..board.stack_height()).map(|y| board.row(y).to_vec()).collect(),
         hold: game.hold(),
@@ -30,8 +34,9 @@ pub fn seen_position(game: &Game) -> Position {
 
 /// The same, but while a queue that the game was given lasts, with the rest of that queue.
 pub fn position_of(live: &LiveGame) -> Position {
-    let (game, given, mut position) =
-        (live.game(), &live.setup().position, seen_position(live.game()));
+    let game = live.game();
+    let given = &live.game_setup().position;
+    let mut position = seen_position(game);
     let is_in_play = usize::from(game.falling().is_some());
     let dealt = game.pieces() as usize
         + is_in_play
@@ -45,9 +50,10 @@ pub fn position_of(live: &LiveGame) -> Position {
 
 /// The position to edit. A queue that nobody chose stays unchosen, until it is played from.
 pub fn draft_of(live: &LiveGame) -> Position {
-    let (given, position) = (&live.setup().position, position_of(live));
+    let given = &live.game_setup().position;
+    let position = position_of(live);
     let is_unchosen =
-        given.queue.is_empty() && (live.game().pieces(), position.hold) == (0, given.hold);
+        given.queue.is_empty() && live.game().pieces() == 0 && position.hold == given.hold;
     if is_unchosen { Position { queue: Vec::new(), ..position } } else { position }
 }
 
@@ -118,17 +124,30 @@ impl Steps {
         self.present().map_or(0, |(sitting, _)| self.sittings[sitting].1)
     }
 
-    /// Whether there is a step to undo, and one to redo.
-    pub fn ways(&self) -> [bool; 2] {
-        [self.taken > 1, self.taken < self.steps.len()]
+    /// Whether there is a step to go back over.
+    pub fn can_undo(&self) -> bool {
+        self.taken > 1
     }
 
-    /// Goes one step on, or back, and gives the game there.
-    pub fn travel(&mut self, forward: bool) -> Option<LiveGame> {
-        self.ways()[usize::from(forward)].then_some(())?;
-        self.taken = if forward { self.taken + 1 } else { self.taken - 1 };
+    /// Whether a step that was undone can be taken again.
+    pub fn can_redo(&self) -> bool {
+        self.taken < self.steps.len()
+    }
+
+    /// Goes one step back, and gives the game there.
+    pub fn undo(&mut self) -> Option<LiveGame> {
+        if self.can_undo() { self.go_to(self.taken - 1) } else { None }
+    }
+
+    /// Goes one step on, and gives the game there.
+    pub fn redo(&mut self) -> Option<LiveGame> {
+        if self.can_redo() { self.go_to(self.taken + 1) } else { None }
+    }
+
+    fn go_to(&mut self, taken: usize) -> Option<LiveGame> {
+        self.taken = taken;
         let (sitting, pieces) = self.present()?;
-        let replay = Recording::parse(&self.sittings[sitting].0).ok()?.last_game().clone();
-        Some(Playback::new(replay).ok()?.resume_at(pieces))
+        let replay = ReplayFile::parse(&self.sittings[sitting].0).ok()?.last_game().clone();
+        Some(Replayer::new(replay).ok()?.resume_at(pieces))
     }
 }

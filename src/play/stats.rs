@@ -1,7 +1,7 @@
 //! Figures about a game that its rules do not need, gathered from its events.
 
 use crate::bot::Finesse;
-use crate::engine::{Event, Goal, Lock, Measure, Rules, Setup};
+use crate::engine::{Event, Goal, Lock, Measure, Objective, RuleSet};
 use crate::rules::Spin;
 
 /// How a game went.
@@ -38,9 +38,9 @@ pub struct Mark {
 
 impl Stats {
     /// At the start of a game.
-    pub fn new(rules: &Rules) -> Self {
+    pub(crate) fn under(rules: &RuleSet) -> Self {
         Self {
-            finesse: Finesse::new(rules),
+            finesse: Finesse::under(rules),
             presses: 0,
             plain_clears: [0; 4],
             spins: 0,
@@ -79,28 +79,24 @@ impl Stats {
     }
 
     /// The time, or else the score, at each quarter of the goal that a game reached by `time_ms`.
-    pub fn splits(&self, setup: &Setup, time_ms: u32) -> Vec<u64> {
-        let split = |quarter: u32| match setup.rules.goal? {
+    pub(crate) fn quarters(&self, objective: &Objective, time_ms: u32) -> Vec<u64> {
+        (1..=4).map_while(|quarter| self.split(quarter, objective, time_ms)).collect()
+    }
+
+    fn split(&self, quarter: u32, objective: &Objective, time_ms: u32) -> Option<u64> {
+        match objective.goal? {
             Goal::Lines(lines) => {
                 let mark =
                     self.clears.iter().find(|mark| 4 * mark.goal_lines >= quarter * lines)?;
-                Some(if setup.mode.spec().measure == Measure::Time {
-                    mark.time_ms.into()
-                } else {
-                    mark.score
-                })
+                let is_timed = objective.measure == Measure::Time;
+                Some(if is_timed { mark.time_ms.into() } else { mark.score })
             }
             Goal::TimeMs(ms) => {
-                let due = Some(ms * quarter / 4).filter(|&due| due <= time_ms)?;
-                Some(
-                    self.clears
-                        .iter()
-                        .rfind(|mark| mark.time_ms <= due)
-                        .map_or(0, |mark| mark.score),
-                )
+                let due_ms = Some(ms * quarter / 4).filter(|&due_ms| due_ms <= time_ms)?;
+                let mark = self.clears.iter().rfind(|mark| mark.time_ms <= due_ms);
+                Some(mark.map_or(0, |mark| mark.score))
             }
-        };
-        (1..=4).map_while(split).collect()
+        }
     }
 
     /// Pieces a second in each of `slices` equal parts of a game that lasted `time_ms`.

@@ -5,6 +5,24 @@ use super::{Piece, Random, Stream};
 /// The most pieces a player can be shown ahead.
 pub const MAX_PREVIEWS: usize = 7;
 
+/// How pieces are chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "camelCase")]
+#[non_exhaustive]
+pub enum Randomiser {
+    /// All seven in a shuffled order, then all seven again.
+    SevenBag,
+}
+
+impl Randomiser {
+    /// A dealer that gives out `opening`, and then chooses in this way.
+    pub(crate) fn dealer(self, seed: u32, opening: &[Piece]) -> Dealer {
+        match self {
+            Self::SevenBag => Dealer::new(seed, opening),
+        }
+    }
+}
+
 /// The pieces that are still to come out of the present bag. It is never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bag(u8);

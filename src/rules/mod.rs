@@ -2,18 +2,24 @@
 //!
 //! `x` grows to the right from column 0, and `y` grows upward from floor row 0.
 
+mod attack;
 mod bag;
 mod board;
+mod clear;
 mod piece;
 mod random;
 mod rotation;
-mod scoring;
+mod score;
+mod seats;
 mod spin;
 
-pub use bag::{Bag, Dealer, MAX_PREVIEWS};
+pub use attack::{AttackTable, GARBAGE_CAP, GarbageRules};
+pub use bag::{Bag, Dealer, MAX_PREVIEWS, Randomiser};
 pub use board::{Board, Cell, HIDDEN_ROWS, MAX_HEIGHT, MAX_WIDTH, RowSet};
+pub use clear::{Chain, Clear};
 pub use piece::{Facing, Piece, Placement, Point, Turn};
 pub use random::{Random, Stream};
 pub use rotation::{Rotation, Turned};
-pub use scoring::{Chain, Clear, GARBAGE_CAP};
-pub use spin::Spin;
+pub use score::ScoreTable;
+pub(crate) use seats::{MOST_SEATS, PlayerId, Seats};
+pub use spin::{Spin, SpinRule};

@@ -1,10 +1,13 @@
 //! The seven pieces, their four states, and where a piece sits.
 
+use serde::{Deserialize, Serialize};
+
 /// A cell's `(x, y)`, or an offset between two cells.
 pub type Point = (i32, i32);
 
 /// One of the seven tetrominoes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[expect(missing_docs, reason = "each is named for its shape")]
 pub enum Piece {
     I,
@@ -50,7 +53,9 @@ const SHAPES: [[[Point; 4]; 4]; 7] = [
 ];
 
 /// Which of its four states a piece is in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum Facing {
     /// As it spawns.
     North,

@@ -1,14 +1,19 @@
 //! The Super Rotation System: the offsets a turn tries before it gives up.
 
+use serde::Deserialize;
+
 use super::{Board, Facing, Piece, Placement, Point, Turn};
 
 /// Which kick tables are in force. They differ only for the I piece.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub enum Rotation {
     /// The guideline's kicks, with half turns added.
     #[default]
+    #[serde(rename = "srs")]
     Srs,
     /// As SRS, but the I piece kicks alike to the left and to the right.
+    #[serde(rename = "srs+")]
     SrsPlus,
 }
 

@@ -1,9 +1,34 @@
 //! T-spins, by the three-corner rule.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Piece, Point, Turn, Turned};
 
+/// Which locks count as spins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "camelCase")]
+#[non_exhaustive]
+pub enum SpinRule {
+    /// None does.
+    Never,
+    /// A T that was turned into three filled corners.
+    TCorners,
+}
+
+impl SpinRule {
+    /// The verdict if a piece locks where this turn left it.
+    pub(crate) fn judge(self, board: &Board, turned: Turned) -> Spin {
+        match self {
+            Self::Never => Spin::None,
+            Self::TCorners => Spin::judge(board, turned),
+        }
+    }
+}
+
 /// What kind of T-spin a lock was.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum Spin {
     /// No T-spin.
     #[default]

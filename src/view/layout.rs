@@ -38,8 +38,16 @@ pub struct Layout {
 impl Layout {
     /// Centres a board on a canvas, as large as fits.
     pub fn new(width: i32, height: i32, board: &Board) -> Self {
+        Self::centred(width, height, board, f64::from(width) < BARE_ASPECT * f64::from(height))
+    }
+
+    /// The same, with no side columns.
+    pub(crate) fn bare(width: i32, height: i32, board: &Board) -> Self {
+        Self::centred(width, height, board, true)
+    }
+
+    fn centred(width: i32, height: i32, board: &Board, is_bare: bool) -> Self {
         let (canvas_w, canvas_h) = (f64::from(width), f64::from(height));
-        let is_bare = canvas_w < BARE_ASPECT * canvas_h;
         let least_side =
             if is_bare { 2.0 * NARROWEST_GAP } else { NARROWEST_COLUMN + 2.0 * NARROWEST_GAP };
         let unit = (canvas_h / (COLUMN_HEIGHT + SPAWN_ROWS + FOOT))

@@ -19,12 +19,16 @@ mod theme;
 pub use color::Color;
 pub use compose::{Look, compose, debug_overlay};
 pub use effects::{Effects, Motion};
-pub use language::{Language, Strings};
+pub(crate) use language::id_of;
+pub use language::{Locale, Strings};
 pub use layout::Layout;
 pub use picture::{Align, Layer, Picture, Rect, Shape, Sprite};
 pub use scene::{Marking, Readout, Scene};
 pub use text::{Span, TextLine, text_lines};
 pub use theme::{Palette, Theme};
+
+#[allow(deprecated, reason = "a released name")]
+pub use crate::compat::language::Language;
 
 /// `f64::clamp`, less its panic message, which would put float formatting in the download.
 fn within(value: f64, least: f64, most: f64) -> f64 {

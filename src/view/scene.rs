@@ -1,8 +1,8 @@
 //! What is on show, before any back end decides where.
 
 use super::figures;
-use crate::engine::{Ending, Game, Goal, Mode};
-use crate::rules::{Board, GARBAGE_CAP, Piece, Placement};
+use crate::engine::{Ending, Game, Goal};
+use crate::rules::{Board, Piece, Placement};
 
 /// The stack is in danger within this share of the top.
 const DANGER_SHARE: i32 = 5;
@@ -63,7 +63,6 @@ pub struct Scene {
 impl Scene {
     /// The game as it stands.
     pub fn of(game: &Game) -> Self {
-        let readout = |label, value| Readout { label, value };
         // Running figures change ten times a second, which is all that an eye can follow.
         let over = game.ending().is_some();
         let time_ms = if over { game.time_ms() } else { game.time_ms() / 100 * 100 };
@@ -71,34 +70,12 @@ impl Scene {
             board: game.board().clone(),
             active: game.falling().map(|falling| falling.placement),
             ghost: game.ghost(),
-            has_hold: game.rules().hold,
+            has_hold: game.rule_set().hold,
             hold: game.hold(),
             can_hold: game.can_hold(),
             next: game.previews().to_vec(),
-            goal: match (game.rules().goal, game.lines_left()) {
-                (_, Some(lines)) => readout("figure.linesLeft", figures::count(lines)),
-                (Some(Goal::TimeMs(ms)), _) => {
-                    let left = (ms - game.time_ms()).next_multiple_of(1000);
-                    readout("figure.timeLeft", figures::time(left, 0))
-                }
-                _ if game.mode() == Mode::Versus => {
-                    readout("figure.attack", figures::count(game.attack_made()))
-                }
-                _ => readout("figure.pieces", figures::count(game.pieces())),
-            },
-            figures: [
-                match game.mode() {
-                    Mode::Versus => readout(
-                        "figure.attackRate",
-                        figures::per_minute(game.attack_made(), time_ms),
-                    ),
-                    _ => readout("figure.score", figures::count(game.score())),
-                },
-                readout("figure.level", figures::count(game.level())),
-                readout("figure.lines", figures::count(game.lines())),
-                readout("figure.time", figures::time(time_ms, 1)),
-                readout("figure.pace", figures::pace(game.pieces(), time_ms)),
-            ],
+            goal: goal_readout(game),
+            figures: figure_readouts(game, time_ms),
             in_danger: Self::is_dangerous(game),
             incoming: (game.incoming(), game.incoming_by(time_ms)),
             ending: game.ending(),
@@ -114,9 +91,42 @@ impl Scene {
 
     /// Whether a game's stack is near the top, and it is not over yet.
     pub fn is_dangerous(game: &Game) -> bool {
-        let (board, height) = (game.board(), game.board().height());
+        let height = game.board().height();
+        let rising = game.incoming().min(game.rule_set().garbage.cap) as i32;
         game.ending().is_none()
-            && board.stack_height() + game.incoming().min(GARBAGE_CAP) as i32
-                >= height - height / DANGER_SHARE
+            && game.board().stack_height() + rising >= height - height / DANGER_SHARE
     }
+}
+
+fn readout(label: &'static str, value: String) -> Readout {
+    Readout { label, value }
+}
+
+fn goal_readout(game: &Game) -> Readout {
+    match (game.objective().goal, game.lines_left()) {
+        (_, Some(lines)) => readout("figure.linesLeft", figures::count(lines)),
+        (Some(Goal::TimeMs(ms)), _) => {
+            let left = ms.saturating_sub(game.time_ms()).next_multiple_of(1000);
+            readout("figure.timeLeft", figures::time(left, 0))
+        }
+        _ if game.objective().is_match => {
+            readout("figure.attack", figures::count(game.attack_made()))
+        }
+        _ => readout("figure.pieces", figures::count(game.pieces())),
+    }
+}
+
+fn figure_readouts(game: &Game, time_ms: u32) -> [Readout; 5] {
+    let first = if game.objective().is_match {
+        readout("figure.attackRate", figures::per_minute(game.attack_made(), time_ms))
+    } else {
+        readout("figure.score", figures::count(game.score()))
+    };
+    [
+        first,
+        readout("figure.level", figures::count(game.level())),
+        readout("figure.lines", figures::count(game.lines())),
+        readout("figure.time", figures::time(time_ms, 1)),
+        readout("figure.pace", figures::pace(game.pieces(), time_ms)),
+    ]
 }

@@ -5,6 +5,7 @@ pub mod page;
 mod painter;
 mod sprites;
 mod tetris;
+pub(crate) mod values;
 pub mod worker;
 
 pub use painter::Painter;

@@ -1,20 +1,31 @@
 //! The `Tetris` class.
 
-use std::cell::RefCell;
+use std::cell::{Ref, RefCell, RefMut};
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
+use super::values::{from_js, to_js};
 use super::{JsResult, Painter};
-use crate::app::SharedGame;
 use crate::engine::Command;
-use crate::formats::{Json, Options, Recording, ReplayError};
+use crate::formats::{GameOptions, ReplayError, ReplayFile, State};
 use crate::play::{BadTick, LiveGame};
-use crate::view::{Effects, Language, Layout, Look, Scene, Strings, compose};
+use crate::ui::App;
+use crate::view::{Effects, Layout, Look, Scene, Strings, compose};
 
+// The other types are generated from the structs that they describe.
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("tetris.d.ts");
+const OTHER_TYPES: &str = r#"
+export type Mode = GameMode;
+
+export type Action =
+  | "left" | "right" | "softDrop" | "hardDrop" | "cw" | "ccw" | "flip" | "hold"
+  | "pause" | "restart" | "continue";
+
+/** An action, or a default key by its `KeyboardEvent.code` or `.key`. */
+export type Key = Action | (string & {});
+"#;
 
 /// Far more than any valid options hold.
 const MOST_OPTION_VALUES: usize = 10_000;
@@ -22,9 +33,15 @@ const MOST_OPTION_VALUES: usize = 10_000;
 /// One game. It needs no DOM except in `draw`, so it also runs in Node and in a worker.
 #[wasm_bindgen]
 pub struct Tetris {
-    live: SharedGame,
+    game: Whose,
     /// Made by the first `draw`.
     artist: Option<(Painter, Strings)>,
+}
+
+enum Whose {
+    Own(Box<RefCell<LiveGame>>),
+    /// Whichever is on screen.
+    Page(Rc<RefCell<App>>),
 }
 
 // Arguments arrive as `JsValue`, because the generated glue would coerce "5" or null unseen.
@@ -38,12 +55,11 @@ impl Tetris {
     ) -> Result<Tetris, JsError> {
         console_error_panic_hook::set_once();
         let options = if options.is_null_or_undefined() {
-            Json::Object(Vec::new())
+            serde_json::Map::new().into()
         } else {
-            Json::from_js(&options, MOST_OPTION_VALUES)
+            from_js(&options, MOST_OPTION_VALUES)
         };
-        let options = Options::parse(&options)?;
-        Ok(Self::sharing(Rc::new(RefCell::new(LiveGame::new(options)?))))
+        Ok(Self::owning(LiveGame::begin(GameOptions::read(&options)?)?))
     }
 
     /// Advances by `dt` milliseconds. Fractions add up. Throws if `dt` is negative or not finite.
@@ -51,22 +67,22 @@ impl Tetris {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] dt: JsValue,
     ) -> Result<(), JsError> {
-        Ok(self.live.borrow_mut().tick(dt.as_f64().ok_or(BadTick)?)?)
+        Ok(self.live_mut().tick(dt.as_f64().ok_or(BadTick)?)?)
     }
 
     /// Presses and releases a key, now. Returns whether `key` means anything.
     pub fn input(&self, #[wasm_bindgen(unchecked_param_type = "Key")] key: JsValue) -> bool {
-        key.as_string().is_some_and(|key| self.live.borrow_mut().input(&key))
+        key.as_string().is_some_and(|key| self.live_mut().input(&key))
     }
 
     /// Holds a key down, for auto-shift and soft drop. Returns whether `key` means anything.
     pub fn press(&self, #[wasm_bindgen(unchecked_param_type = "Key")] key: JsValue) -> bool {
-        key.as_string().is_some_and(|key| self.live.borrow_mut().press_key(&key))
+        key.as_string().is_some_and(|key| self.live_mut().press_key(&key))
     }
 
     /// Lets a held key go. Returns whether `key` means anything.
     pub fn release(&self, #[wasm_bindgen(unchecked_param_type = "Key")] key: JsValue) -> bool {
-        key.as_string().is_some_and(|key| self.live.borrow_mut().release_key(&key))
+        key.as_string().is_some_and(|key| self.live_mut().release_key(&key))
     }
 
     /// An attack of so many rows arrives, now. Throws if `rows` is no whole number in range.
@@ -75,15 +91,15 @@ impl Tetris {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] rows: JsValue,
     ) -> Result<(), JsError> {
-        let rows = rows.as_f64().and_then(|rows| Json::Number(rows).whole());
+        let rows = from_js(&rows, 0).as_u64().and_then(|rows| rows.try_into().ok());
         let rows = Command::GARBAGE.check(rows.ok_or_else(|| Command::GARBAGE.error())?)?;
-        self.live.borrow_mut().apply(Command::Garbage(rows));
+        self.live_mut().apply(Command::Garbage(rows));
         Ok(())
     }
 
     /// The game so far, as URL-safe text.
     pub fn replay(&self) -> String {
-        self.live.borrow().replay()
+        self.live().replay()
     }
 
     /// The game in a replay or a link to one: at its end, or after everything up to and including
@@ -98,15 +114,15 @@ impl Tetris {
         let at_ms = at_ms.filter(|&ms| ms >= 0.0);
         let at_ms = at_ms
             .ok_or_else(|| JsError::new("atMs must be a number of milliseconds, 0 or more"))?;
-        let recording = Recording::parse(&text.as_string().ok_or(ReplayError::Foreign)?)?;
-        let live = LiveGame::from_replay(recording.last_game(), at_ms as u32)?;
-        Ok(Self::sharing(Rc::new(RefCell::new(live))))
+        let file = ReplayFile::parse(&text.as_string().ok_or(ReplayError::Foreign)?)?;
+        Ok(Self::owning(LiveGame::resume(file.last_game(), at_ms as u32)?))
     }
 
     /// The game as a plain object.
     #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn state(&self) -> JsValue {
-        self.live.borrow().state().to_js()
+        let live = self.live();
+        to_js(&State::of(live.game(), live.is_paused()))
     }
 
     /// Draws the game to fill the context's canvas.
@@ -119,10 +135,10 @@ impl Tetris {
     ) -> JsResult {
         let canvas = Some(ctx).filter(|ctx| ctx.is_object()).and_then(|ctx| ctx.canvas());
         let canvas = canvas.ok_or_else(|| JsError::new("ctx must be a canvas's 2D context"))?;
-        let (painter, strings) = self
-            .artist
-            .get_or_insert_with(|| (Painter::default(), Strings::new(Language::ENGLISH)));
-        let (scene, look) = (Scene::of(self.live.borrow().game()), Look::default());
+        let scene = Scene::of(self.live().game());
+        let look = Look::default();
+        let (painter, strings) =
+            self.artist.get_or_insert_with(|| (Painter::default(), Strings::english()));
         let layout = Layout::new(canvas.width() as i32, canvas.height() as i32, &scene.board);
         let picture = compose(&scene, &Effects::default(), &look, strings, layout);
         // The caller may have drawn on the canvas since, so all of it is painted.
@@ -131,8 +147,26 @@ impl Tetris {
 }
 
 impl Tetris {
-    /// The class's view of a game that the page also holds.
-    pub(super) fn sharing(live: SharedGame) -> Self {
-        Self { live, artist: None }
+    fn owning(live: LiveGame) -> Self {
+        Self { game: Whose::Own(Box::new(RefCell::new(live))), artist: None }
+    }
+
+    /// `window.tetris`
+    pub(super) fn on_page(app: Rc<RefCell<App>>) -> Self {
+        Self { game: Whose::Page(app), artist: None }
+    }
+
+    fn live(&self) -> Ref<'_, LiveGame> {
+        match &self.game {
+            Whose::Own(live) => live.borrow(),
+            Whose::Page(app) => Ref::map(app.borrow(), App::game),
+        }
+    }
+
+    fn live_mut(&self) -> RefMut<'_, LiveGame> {
+        match &self.game {
+            Whose::Own(live) => live.borrow_mut(),
+            Whose::Page(app) => RefMut::map(app.borrow_mut(), App::game_mut),
+        }
     }
 }

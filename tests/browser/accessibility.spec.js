@@ -26,11 +26,13 @@ for (const [theme, language, device] of [
         await game.shows(screen);
         await expectNoViolation(page, screen);
       };
+      await game.holdClock();
       await game.open("#/nowhere", { theme, language });
       await visit("home");
       await visit("settings", "#/settings");
       await visit("custom", "#/custom");
       await visit("countdown", "#/play/marathon");
+      await game.pass(3000);
       await visit("playing");
       await page.evaluate(() => tetris.input("pause"));
       await visit("paused");
@@ -59,7 +61,9 @@ for (const [theme, language, device] of [
       await page.goto(`${game.url}#/versus`);
       await page.locator("summary").click();
       await visit("versus");
-      await visit("playing", "#/versus/local");
+      await visit("countdown", "#/versus/local");
+      await game.pass(3000);
+      await visit("playing");
       await game.lose();
       await visit("result");
     });

@@ -1,13 +1,16 @@
 import { expect, test } from "./support/game.js";
-import { playTidily } from "./support/player.js";
+import { KEYS, playTidily } from "./support/player.js";
 
 test("a Sprint is played from the home screen to its result with real keys", async ({ game, page }) => {
+  await game.holdClock();
   await game.open();
   await expect(game.button("Play")).toBeFocused();
   await game.button(/^Sprint/).click();
   await game.shows("countdown");
   await expect(page.getByText("Hard drop")).toBeVisible();
   await page.goto(`${game.url}#/play/sprint?seed=7`);
+  await game.frames();
+  await game.pass(3900);
   await game.shows("playing");
 
   const { status, lines, timeMs } = await playTidily(page);
@@ -23,11 +26,16 @@ test("a Sprint is played from the home screen to its result with real keys", asy
 });
 
 test("hard drops that outlast the game press no button", async ({ game, page }) => {
+  await game.holdClock();
   await game.play("marathon");
-  for (let press = 0; press < 40; press++) await page.keyboard.press("Space", { delay: 20 });
+  for (let press = 0; press < 40; press++) {
+    await page.keyboard.press("Space");
+    await game.pass(20);
+  }
   await game.shows("result");
   await expect(page.getByRole("dialog")).toContainText(/Block out|Lock out/);
   await expect(game.button("Again")).toBeFocused();
+  await game.pass(2000);
   await page.keyboard.press("Enter");
   await game.shows("playing");
 });
@@ -85,6 +93,7 @@ test("keys go by position, are labelled by layout, and leave shortcuts alone", a
 });
 
 test("quit and Back move between screens", async ({ game, page }) => {
+  await game.holdClock();
   await game.open();
   await page.keyboard.press("Enter");
   await game.shows("countdown");
@@ -116,10 +125,7 @@ for (const [width, height, deviceScaleFactor] of [[1366, 768, 1], [1001, 733, 1.
 }
 
 test("repainting only what changed leaves the same pixels as painting all", async ({ game, page }) => {
-  await game.play("dig");
-  await playTidily(page, 12);
-  await page.keyboard.press("Escape");
-  const differing = () =>
+  const differingPixels = () =>
     page.evaluate(async () => {
       const canvas = document.querySelector("canvas");
       const pixels = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
@@ -127,9 +133,22 @@ test("repainting only what changed leaves the same pixels as painting all", asyn
       document.dispatchEvent(new Event("visibilitychange"));
       await new Promise(requestAnimationFrame);
       const whole = pixels();
+      // A nearly clear pixel can have any colour, so each channel counts by how much of it shows.
+      const shown = (data, at) => (at % 4 === 3 ? data[at] : (data[at] * data[at | 3]) / 255);
       // Curves are smoothed a little differently when they are clipped.
-      return whole.filter((alpha, at) => at % 4 === 3 && Math.abs(alpha - piecemeal[at]) > 64).length;
+      return whole.filter((_, at) => Math.abs(shown(whole, at) - shown(piecemeal, at)) > 64).length;
     });
-  await page.waitForTimeout(2000);
-  expect(await differing()).toBe(0);
+  await game.holdClock();
+  await game.play("dig");
+  for (const pieces of [4, 8, 12]) {
+    await playTidily(page, pieces, (action) => page.keyboard.press(KEYS[action]).then(() => game.pass(40)));
+    expect(await differingPixels()).toBe(0);
+  }
+
+  await page.locator("canvas").evaluate((canvas) => {
+    const context = canvas.getContext("2d");
+    context.fillStyle = "white";
+    context.fillRect(canvas.width / 2, canvas.height / 2, 2, 2);
+  });
+  expect(await differingPixels(), "a stale colour on the opaque board is seen").toBeGreaterThan(0);
 });

@@ -82,6 +82,7 @@ test("a replay is opened by picking, dropping and pasting, and saved as the same
 });
 
 test("a replay is stepped through, taken over and raced", async ({ game, page }) => {
+  await game.holdClock();
   await game.open(`#/replay/${SPRINT}`, { countdown: 0 });
   await game.button("Pause").click();
   await page.getByRole("slider", { name: "Timeline" }).fill("0");
@@ -92,6 +93,7 @@ test("a replay is stepped through, taken over and raced", async ({ game, page })
   expect((await game.state()).pieces).toBe(3);
   await page.goBack();
   await game.button("Race").click();
+  await game.pass(30_000);
   await expect(page.getByText(/^Behind/)).toBeVisible();
 });
 
@@ -100,21 +102,4 @@ test("a link that was cut says so, and offers the way home", async ({ game, page
   await expect(page.getByRole("alert")).toContainText("cut short");
   await game.button("Home").click();
   await game.shows("home");
-});
-
-test("a player who stops waiting for the rest of the page plays on undisturbed", async ({ game, page }) => {
-  let arrive;
-  const held = new Promise((resolve) => (arrive = resolve));
-  await page.route(/full_bg/, (route) => held.then(() => route.continue()));
-  await game.open("", { countdown: 0 });
-  await game.button("Records").click();
-  await game.button("Home").click();
-  await game.button("Play").click();
-  await page.keyboard.press("Space");
-  arrive();
-  await game.runFor(1500);
-  expect(await game.state()).toMatchObject({ status: "playing", pieces: 1 });
-  await page.goto(`${game.url}#/records`);
-  await game.shows("records");
-  await expect(page.locator("#screen > *")).toHaveCount(1);
 });

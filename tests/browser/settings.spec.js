@@ -51,6 +51,7 @@ test("a key is rebound by keyboard alone, and its conflict is shown", async ({ g
 });
 
 test("a custom game is played by its rules", async ({ game, page }) => {
+  await game.holdClock();
   await game.open("#/custom", { countdown: 0 });
   const number = (name) => page.getByRole("spinbutton", { name, exact: true });
   await number("Board width").fill("3");
@@ -61,6 +62,7 @@ test("a custom game is played by its rules", async ({ game, page }) => {
   await number("Time limit").fill("1");
   await game.button("Play").click();
   await page.keyboard.press("Space");
+  await game.pass(1500);
   await game.shows("result");
   const { status, timeMs, board, next } = await game.state();
   expect([status, timeMs, board[0].length, next.length]).toEqual(["finished", 1000, 6, 2]);
@@ -76,6 +78,15 @@ test.describe("in a Chinese browser", () => {
     await page.getByLabel("语言").selectOption("English");
     await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
     await expect(page.getByLabel("Language")).toHaveValue("en");
+  });
+
+  test("with its language out of reach, the page is in English and says so", async ({ game, page, problems }) => {
+    await page.route("**/*.ftl", (route) => route.abort());
+    await game.open();
+    await expect(page.getByText(/language could not be loaded/)).toBeVisible();
+    await game.button("Settings").click();
+    await game.shows("settings");
+    problems.length = 0;
   });
 });
 

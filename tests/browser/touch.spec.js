@@ -3,14 +3,13 @@ import { playTidily } from "./support/player.js";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-/** Real touches, each `ms` after the last by its own timestamp. */
-async function fingers(page) {
-  const session = await page.context().newCDPSession(page);
-  let seconds = 0;
-  return (type, touchPoints = [], ms = 16) => {
-    // A stroke is stamped from its start, so a busy machine cannot slow it down.
-    seconds = type === "touchStart" ? Date.now() / 1000 : seconds + ms / 1000;
-    return session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: seconds });
+/** Real touches, a frame of the held clock apart. */
+async function fingers(game) {
+  const session = await game.page.context().newCDPSession(game.page);
+  return async (type, touchPoints = []) => {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await game.frames();
+    await game.pass(16);
   };
 }
 
@@ -34,15 +33,16 @@ test("a game is played to its end with the buttons", async ({ game, page }) => {
 });
 
 test("two thumbs, a double tap and a long press all act, and nothing zooms or scrolls", async ({ game, page }) => {
+  await game.holdClock();
   await game.play();
-  const touch = await fingers(page);
+  const touch = await fingers(game);
   const [left, turn] = [await centre(game.button("Move left"), 1), await centre(game.button("Rotate right"), 2)];
   await touch("touchStart", [left]);
   for (let tap = 0; tap < 2; tap++) {
     await touch("touchStart", [left, turn]);
     await touch("touchEnd", [turn]);
   }
-  await game.runFor(900);
+  await game.pass(900);
   await touch("touchEnd");
   expect([await game.left(), (await game.state()).active.facing]).toEqual([0, "south"]);
   expect(await page.evaluate(() => [visualViewport.scale, scrollY, String(getSelection())])).toEqual([1, 0, ""]);
@@ -51,15 +51,15 @@ test("two thumbs, a double tap and a long press all act, and nothing zooms or sc
 });
 
 test("a drag shifts, a tap turns and a flick drops", async ({ game, page }) => {
+  await game.holdClock();
   await game.play();
-  const touch = await fingers(page);
+  const touch = await fingers(game);
   const stroke = async (dx, dy) => {
     await touch("touchStart", [{ x: 180, y: 200 }]);
     for (const share of dx || dy ? [0.25, 0.5, 0.75, 1] : []) {
       await touch("touchMove", [{ x: 180 + dx * share, y: 200 + dy * share }]);
     }
     await touch("touchEnd");
-    await game.frames();
   };
   await stroke(-52, 0);
   expect(await game.left()).toBe(1);

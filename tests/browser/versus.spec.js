@@ -27,6 +27,21 @@ test("a match against the bot is played to its end, and replays to the same winn
   await expect(game.button(/^Versus 0 – 1/)).toContainText("Lost");
 });
 
+test("a player meets seven bots, sees every board, and watches the match again", async ({ game, page }) => {
+  await game.open("#/versus", { countdown: 0, botLevel: 3 });
+  await page.getByRole("spinbutton", { name: "Bots" }).fill("7");
+  await game.button("Play 7 bots").click();
+  await expect(page).toHaveURL(/bots=7/);
+  await game.runFor(1);
+  await expect(page.locator("canvas")).toHaveCount(8);
+  for (const board of await page.locator("canvas").all()) await expect(board).toBeInViewport({ ratio: 1 });
+  await game.lose();
+  await expect(page.getByRole("dialog")).toContainText(/Bot \d wins/);
+  await game.button("Watch").click();
+  await game.shows("replay");
+  await expect(page.locator("canvas")).toHaveCount(8);
+});
+
 test("a worker that dies is reported, and another takes its place", async ({ game, page }) => {
   await game.open("#/versus/bot?level=10", { countdown: 0 });
   await game.runFor(1);
@@ -48,6 +63,7 @@ test("a worker that cannot load is reported, and the match starts once it can", 
 });
 
 test("a keyboard plays against a gamepad", async ({ game, page }) => {
+  await game.holdClock();
   await game.open("#/versus/local", { countdown: 0 });
   await game.shows("playing");
   const tap = await plugIn(page);

@@ -1,4 +1,5 @@
 //! Every layer above the browser. `cargo test` runs these natively, and `wasm-pack test` in wasm.
+#![allow(deprecated, reason = "these also hold the released interface to its behaviour")]
 
 // A long test on the page's own thread would keep the driver waiting past its limit.
 #[cfg(target_arch = "wasm32")]
@@ -27,7 +28,9 @@ mod pictures;
 mod pinned;
 mod playback;
 mod properties;
+mod releases;
 mod replays;
+mod rule_sets;
 mod scoring;
 mod sounds;
 mod study;

@@ -116,15 +116,15 @@ fn every_cut_is_called_a_cut_and_every_alteration_an_alteration() {
 
 #[test]
 fn other_texts_are_refused_by_name() {
-    // Versions are the first two bytes: 0x81 is 1, and 0x82 is 2.
+    // Versions are the first two bytes: 0x81 is 1, 0x82 is 2, and so on.
     let text = short_replay();
     let rest = &text[15..text.len() - 8];
     assert_eq!(seal('G', &format!("{}{rest}", &text[12..15])), text);
     for newer in [
-        seal('G', &format!("goE{rest}")),
-        seal('G', &format!("gYI{rest}")),
+        seal('G', &format!("g4E{rest}")),
+        seal('G', &format!("goI{rest}")),
         seal('Z', rest),
-        seal('M', "gg"),
+        seal('M', "gw"),
     ] {
         assert_eq!(Recording::parse(&newer), Err(ReplayError::Newer));
     }

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use serde_json::{Value, json};
+
 use super::comment::LONGEST_COMMENT;
 use super::quiz::Quiz;
 use crate::engine::Position;
-use crate::formats::{Json, state::cells};
 use crate::rules::{Cell, Piece, Placement};
 
 /// The rows of a page's field.
@@ -103,23 +104,18 @@ impl Page {
     }
 
     /// It as `fourfall fumen` prints it.
-    pub fn json(&self) -> Json {
+    pub(crate) fn report(&self) -> Value {
         let letters =
-            |row: &[Option<Cell>]| Json::Text(row.iter().copied().map(Cell::letter).collect());
+            |row: &[Option<Cell>]| row.iter().copied().map(Cell::letter).collect::<String>();
         let piece = self.piece.map(|placement| {
-            let (letter, facing) = (placement.piece.letter(), placement.facing.name());
-            Json::object(vec![
-                ("type", letter.into()),
-                ("rotation", facing.into()),
-                ("cells", cells(placement)),
-            ])
+            json!({ "type": placement.piece, "rotation": placement.facing, "cells": placement.cells() })
         });
-        Json::object(vec![
-            ("field", Json::List(self.rows().iter().rev().map(|row| letters(row)).collect())),
-            ("garbage_row", letters(&self.garbage)),
-            ("piece", piece.into()),
-            ("comment", (*self.comment).into()),
-        ])
+        json!({
+            "field": self.rows().iter().rev().map(|row| letters(row)).collect::<Vec<_>>(),
+            "garbage_row": letters(&self.garbage),
+            "piece": piece,
+            "comment": *self.comment,
+        })
     }
 
     /// The cells in the format's order: from the top left of so many rows to the garbage row's end.

@@ -149,7 +149,7 @@ impl Link {
     }
 
     /// Takes in a packet, and gives those of its items that come next in the peer's stream.
-    pub fn hear(&mut self, packet: Packet) -> Result<Vec<Item>, Cause> {
+    pub fn on_packet(&mut self, packet: Packet) -> Result<Vec<Item>, Cause> {
         if packet.received > self.sent {
             return Err(Cause::Malformed);
         }

@@ -113,7 +113,7 @@ impl Lobby {
     }
 
     /// Takes in one of the peer's items. Gives the terms once the match can begin.
-    pub(super) fn hear(&mut self, item: Item, link: &mut Link) -> Result<Option<Terms>, Cause> {
+    pub(super) fn on_item(&mut self, item: Item, link: &mut Link) -> Result<Option<Terms>, Cause> {
         match (item, &self.promises) {
             (Item::Name(name), _) => self.names[PEER] = tidy_name(&name),
             (Item::Propose(first_to), [None, None]) => self.first_to = first_to,

@@ -1,14 +1,15 @@
 //! One round: our game reported to the peer, and the peer's re-simulated and checked.
 
+use std::cmp::Ordering;
 use std::collections::VecDeque;
 
 use super::SILENCE_MS;
 use super::link::Link;
 use super::shadow::Shadow;
-use crate::engine::{Command, Game, Mode};
-use crate::formats::Options;
+use crate::engine::{Command, Game, GameMode};
+use crate::formats::GameOptions;
 use crate::formats::peer::{CHECKSUM_BITS, Cause, Item};
-use crate::play::{INTERVAL_MS, LiveGame, round_winner};
+use crate::play::{Finish, INTERVAL_MS, LiveGame};
 
 const COUNTDOWN_MS: u32 = 3000;
 /// How far a peer's clock may be ahead of the earliest that it could have started.
@@ -40,16 +41,17 @@ pub(super) struct Round {
     clock_ms: u32,
     /// How much sooner than ours the peer's countdown could have started.
     head_start_ms: u32,
-    /// Whether our game's end has been sent, and whether the peer's has been heard.
-    ended: [bool; 2],
+    has_sent_end: bool,
+    has_heard_end: bool,
     attacks: VecDeque<Debt>,
     win: Option<Debt>,
     /// The peer's attacks, with their times, while our game is short of those. A head start gains nothing.
     early: VecDeque<(u32, u32)>,
 }
 
-pub(super) fn new_game(seed: u32) -> LiveGame {
-    LiveGame::new(Options::new(Mode::Versus, Some(seed))).expect("a mode's standard game starts")
+fn new_game(seed: u32) -> LiveGame {
+    LiveGame::begin(GameOptions::new(GameMode::Versus, Some(seed)))
+        .expect("a mode's standard game starts")
 }
 
 fn short_checksum(game: &Game) -> u32 {
@@ -72,7 +74,8 @@ impl Round {
             shadow,
             clock_ms: 0,
             head_start_ms: head_start_ms.min(MOST_HEAD_START_MS),
-            ended: [false; 2],
+            has_sent_end: false,
+            has_heard_end: false,
             attacks: VecDeque::new(),
             win: None,
             early: VecDeque::new(),
@@ -84,17 +87,17 @@ impl Round {
     }
 
     pub fn has_reported_end(&self) -> bool {
-        self.ended[0]
+        self.has_sent_end
     }
 
     pub fn is_over(&self) -> bool {
-        self.ended == [true; 2]
+        self.has_sent_end && self.has_heard_end
     }
 
     pub fn advance(&mut self, dt: u32, own: &mut LiveGame, link: &Link) -> Result<(), Cause> {
         self.run_own(dt.saturating_sub(self.countdown_ms()), own);
         self.clock_ms += dt;
-        if self.ended[1] {
+        if self.has_heard_end {
             return Ok(());
         }
         if self.rival.game().time_ms() + COUNTDOWN_MS + MOST_BEHIND_MS + self.clock_ms / DRIFT
@@ -141,15 +144,16 @@ impl Round {
         for (time_ms, command) in own.journal.iter_mut().flat_map(std::mem::take) {
             link.push(Item::Command(time_ms, command));
         }
-        let (attacks, game) = (own.take_attacks(), own.game());
+        let attacks = own.take_attacks();
+        let game = own.game();
         match (self.countdown_ms(), game.ending()) {
-            _ if self.ended[0] => {}
+            _ if self.has_sent_end => {}
             (_, Some(_)) => link.push(Item::End(game.time_ms(), short_checksum(game))),
             _ if !marks && attacks.is_empty() => {}
             (0, _) => link.push(Item::Mark(game.time_ms(), short_checksum(game))),
             (left, _) => link.push(Item::Countdown(left)),
         }
-        self.ended[0] = game.ending().is_some();
+        self.has_sent_end = game.ending().is_some();
         let due_ms = self.latest_rival_ms() + DELIVERY_MS;
         let debt = |command| Debt { command, told_by: link.pushed(), due_ms };
         self.attacks.extend(attacks.into_iter().map(Command::Garbage).map(debt));
@@ -158,13 +162,13 @@ impl Round {
         }
     }
 
-    pub fn hear(&mut self, item: Item, own: &mut LiveGame, link: &Link) -> Result<(), Cause> {
+    pub fn on_item(&mut self, item: Item, own: &mut LiveGame, link: &Link) -> Result<(), Cause> {
         match item {
-            _ if self.ended[1] => return Err(Cause::Malformed),
+            _ if self.has_heard_end => return Err(Cause::Malformed),
             Item::Countdown(left) => self.fall_in_step(left.saturating_sub(link.one_way_ms())),
             Item::Command(time_ms, command) => {
                 self.run_rival_to(time_ms)?;
-                self.settle_debt(command, own.game())?;
+                self.check_claim(command, own.game())?;
                 self.rival.apply(command);
                 self.shadow.commands.push_back((time_ms, command));
             }
@@ -176,7 +180,7 @@ impl Round {
                 {
                     return Err(Cause::Diverged);
                 }
-                self.ended[1] = game.ending().is_some();
+                self.has_heard_end = game.ending().is_some();
             }
             _ => return Err(Cause::Malformed),
         }
@@ -200,7 +204,7 @@ impl Round {
     }
 
     /// Garbage and a win come from our game, so the peer may claim only those that it gave.
-    fn settle_debt(&mut self, command: Command, own: &Game) -> Result<(), Cause> {
+    fn check_claim(&mut self, command: Command, own: &Game) -> Result<(), Cause> {
         let is_earned = match command {
             Command::Garbage(_) => {
                 self.attacks.pop_front().is_some_and(|debt| debt.command == command)
@@ -214,13 +218,13 @@ impl Round {
 
     /// If both topped out, the later one had won by then, and its game is taken back to that moment.
     pub fn conclude(&mut self, own: &mut LiveGame) {
-        let (winner, loser) = match round_winner([own.game(), self.rival.game()]) {
-            Some(0) => (own, &mut self.rival),
-            Some(_) => (&mut self.rival, own),
-            None => return,
+        let (winner, loser) = match Finish::of(own.game()).cmp(&Finish::of(self.rival.game())) {
+            Ordering::Greater => (own, &mut self.rival),
+            Ordering::Less => (&mut self.rival, own),
+            Ordering::Equal => return,
         };
-        if let Some(replay) = lost_at(winner.game()).and_then(|_| winner.recorded())
-            && let Ok(mut then) = LiveGame::from_replay(&replay, loser.game().time_ms())
+        if let Some(replay) = lost_at(winner.game()).and_then(|_| winner.game_replay())
+            && let Ok(mut then) = LiveGame::resume(&replay, loser.game().time_ms())
         {
             then.apply(Command::Win);
             then.journal = winner.journal.take();

@@ -3,15 +3,20 @@
 use super::SILENCE_MS;
 use super::link::Link;
 use super::lobby::{Lobby, Terms, hash};
-use super::round::{Round, new_game};
-use crate::engine::{Event, Game};
+use super::round::Round;
+use crate::engine::{Event, Game, Memo};
+use crate::formats::Lineup;
 use crate::formats::peer::{Cause, Item, PeerMessage, Secret};
-use crate::play::{INTERVAL_MS, LiveGame, Match};
+use crate::play::{INTERVAL_MS, LiveGame, Standings};
+use crate::rules::{PlayerId, Seats};
 
 /// Outside a match a player may be in another app, sending the link.
 const LOBBY_SILENCE_MS: u32 = 30_000;
 /// The channel may lose any one message.
 const FAREWELLS: usize = 3;
+
+/// What a hello says of the standard rules. Every release says the same, so that they can meet.
+const STANDARD_RULES: u32 = 0xefee_8fda;
 
 /// How far two players have got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,17 +45,16 @@ pub struct Parting {
 #[derive(Clone, Debug)]
 struct Contest {
     /// With the host first, so that both sides write the same replay.
-    score: Match,
+    standings: Standings,
     secrets: [Secret; 2],
     round: Round,
-    round_winner: Option<usize>,
 }
 
 /// One side of a connection. The caller gives it time, the peer's messages and the player's own
 /// game, which it replaces at each round; and sends what [`Self::outgoing`] returns.
 #[derive(Clone, Debug)]
 pub struct Session {
-    side: usize,
+    seat: PlayerId,
     link: Link,
     lobby: Lobby,
     progress: Progress,
@@ -61,11 +65,7 @@ pub struct Session {
     peer_free_ms: u32,
     parting: Option<Parting>,
     farewells: Vec<String>,
-}
-
-/// A standard game's replay holds the rules' version and every value in force.
-fn rules_fingerprint() -> u32 {
-    number(hash(&[new_game(0).replay().as_bytes()]))
+    pub(crate) memo: Memo,
 }
 
 fn number([a, b, c, d, ..]: Secret) -> u32 {
@@ -75,14 +75,15 @@ fn number([a, b, c, d, ..]: Secret) -> u32 {
 impl Session {
     /// Says hello. The host is the one who made the invite; `entropy` must be random.
     pub fn new(is_host: bool, name: &str, first_to: u32, entropy: Secret) -> Self {
-        let (mut link, mut lobby) = (Link::new(), Lobby::new(is_host, first_to, entropy));
-        link.push(Item::Hello(rules_fingerprint()));
+        let mut link = Link::new();
+        let mut lobby = Lobby::new(is_host, first_to, entropy);
+        link.push(Item::Hello(STANDARD_RULES));
         lobby.rename(name, &mut link);
         if is_host {
             lobby.propose(first_to, &mut link);
         }
         Self {
-            side: usize::from(!is_host),
+            seat: if is_host { PlayerId::FIRST } else { PlayerId::SECOND },
             link,
             lobby,
             progress: Progress::Lobby,
@@ -91,6 +92,7 @@ impl Session {
             peer_free_ms: 0,
             parting: None,
             farewells: Vec::new(),
+            memo: Memo::default(),
         }
     }
 
@@ -145,7 +147,7 @@ impl Session {
     }
 
     /// Takes in a message from the peer.
-    pub fn hear(&mut self, text: &str, own: &mut LiveGame) {
+    pub fn on_message(&mut self, text: &str, own: &mut LiveGame) {
         if self.parting.is_some() {
             return;
         }
@@ -154,7 +156,7 @@ impl Session {
             Ok(PeerMessage::Farewell(cause)) => {
                 return self.part(cause, cause.is_accusation(), own);
             }
-            Ok(PeerMessage::Packet(packet)) => self.link.hear(packet),
+            Ok(PeerMessage::Packet(packet)) => self.link.on_packet(packet),
             Err(Cause::Version) if !is_first => Err(Cause::Malformed),
             Err(cause) => Err(cause),
         };
@@ -169,19 +171,17 @@ impl Session {
 
     fn follow(&mut self, item: Item, is_first: bool, own: &mut LiveGame) -> Result<(), Cause> {
         if is_first {
-            return if item == Item::Hello(rules_fingerprint()) {
-                Ok(())
-            } else {
-                Err(Cause::Rules)
-            };
+            return if item == Item::Hello(STANDARD_RULES) { Ok(()) } else { Err(Cause::Rules) };
         }
         if let Progress::Interval(_) = self.progress {
             self.next_round(own);
         }
         match (&mut self.contest, self.progress, item) {
-            (Some(contest), Progress::Round, item) => contest.round.hear(item, own, &self.link)?,
+            (Some(contest), Progress::Round, item) => {
+                contest.round.on_item(item, own, &self.link)?
+            }
             (.., item) => {
-                if let Some(terms) = self.lobby.hear(item, &mut self.link)? {
+                if let Some(terms) = self.lobby.on_item(item, &mut self.link)? {
                     self.begin_match(terms, own);
                 }
             }
@@ -219,21 +219,18 @@ impl Session {
         Terms { mut names, first_to, mut secrets }: Terms,
         own: &mut LiveGame,
     ) {
-        names.rotate_left(self.side);
-        secrets.rotate_left(self.side);
+        names.rotate_left(self.seat.0);
+        secrets.rotate_left(self.seat.0);
         let round = self.new_round(&secrets, 0, own);
-        self.contest = Some(Contest {
-            score: Match::new(names, first_to),
-            secrets,
-            round,
-            round_winner: None,
-        });
+        let standings = Standings::new(Lineup { names: names.into_iter().collect(), first_to });
+        self.contest = Some(Contest { standings, secrets, round });
+        self.memo.forget();
     }
 
     fn next_round(&mut self, own: &mut LiveGame) {
         if let Some(contest) = self.contest.take() {
             let round =
-                self.new_round(&contest.secrets, contest.score.replay.rounds.len() as u32, own);
+                self.new_round(&contest.secrets, contest.standings.rounds.len() as u32, own);
             self.contest = Some(Contest { round, ..contest });
         }
     }
@@ -255,9 +252,10 @@ impl Session {
         contest.round.report(marks, own, &mut self.link);
         if contest.round.is_over() {
             contest.round.conclude(own);
-            contest.score_round(self.side, own);
+            contest.score_round(self.seat, own);
+            self.memo.forget();
             self.progress = contest
-                .score
+                .standings
                 .winner()
                 .map_or(Progress::Interval(INTERVAL_MS), |_| Progress::Result);
         }
@@ -277,25 +275,26 @@ impl Session {
         if let (Progress::Round, Some(contest)) = (self.progress, &mut self.contest) {
             // Whoever says farewell has gone, whatever they claim of us.
             contest.round.abandon(is_ours && !cause.is_accusation(), own);
-            contest.score_round(self.side, own);
+            contest.score_round(self.seat, own);
+            self.memo.forget();
             self.progress = Progress::Result;
         }
     }
 }
 
 impl Contest {
-    fn score_round(&mut self, side: usize, own: &LiveGame) {
-        let mut games = [own, &self.round.rival];
-        games.rotate_left(side);
-        self.round_winner = self.score.add_round(games);
+    fn score_round(&mut self, seat: PlayerId, own: &LiveGame) {
+        let game_of = |player| if player == seat { own } else { &self.round.rival };
+        let games: Seats<&LiveGame> = self.standings.tallies.players().map(game_of).collect();
+        self.standings.add_round(&games);
     }
 }
 
 /// What can be seen of a session.
 impl Session {
-    /// The player's place in the score: 0 for the host.
-    pub fn side(&self) -> usize {
-        self.side
+    /// The player's own seat. The host has the first.
+    pub(crate) fn seat(&self) -> PlayerId {
+        self.seat
     }
 
     /// Who is there, and who is ready.
@@ -323,9 +322,9 @@ impl Session {
         self.begun
     }
 
-    /// The latest match, and who won its latest round.
-    pub fn score(&self) -> Option<(&Match, Option<usize>)> {
-        self.contest.as_ref().map(|contest| (&contest.score, contest.round_winner))
+    /// The latest match.
+    pub(crate) fn standings(&self) -> Option<&Standings> {
+        self.contest.as_ref().map(|contest| &contest.standings)
     }
 
     /// The milliseconds until the round is played.

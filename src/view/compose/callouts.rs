@@ -22,7 +22,7 @@ impl Composer<'_> {
         }
         if let Some((level, progress)) = effects.level_up.at(effects.now) {
             self.animate(&mut pen, progress);
-            let text = self.strings.fill("callout.level", &[&level.to_string()]);
+            let text = self.strings.format("callout.level", &[("level", &level)]);
             pen.words(&text, self.layout.units(LARGE), self.look.theme.accent);
         }
         pen.layer
@@ -54,11 +54,8 @@ impl Composer<'_> {
             pen.words(&strings.of("clear", &clear.size().to_string()), large, color);
         }
         if clear.combo > 0 {
-            pen.words(
-                &strings.fill("callout.combo", &[&clear.combo.to_string()]),
-                small,
-                theme.text,
-            );
+            let text = strings.format("callout.combo", &[("count", &clear.combo)]);
+            pen.words(&text, small, theme.text);
         }
         if clear.perfect {
             for word in strings.get("callout.perfect").split(' ') {

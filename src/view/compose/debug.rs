@@ -46,14 +46,16 @@ fn readings(game: &Game, frame_ms: f64, strings: &Strings) -> [String; 5] {
     });
     let kick = falling.and_then(|falling| falling.last_turn).map(|turned| turned.kick.to_string());
     let lock = game.lock_deadline().map(|at| at.saturating_sub(game.time_ms()).to_string());
-    let resets = falling.map(|falling| format!("{}/{}", falling.resets, game.rules().lock_resets));
+    let resets =
+        falling.map(|falling| format!("{}/{}", falling.resets, game.rule_set().lock.resets));
     let keys: Vec<_> =
         Action::ALL.into_iter().filter(|&key| game.is_down(key)).map(Action::name).collect();
+    let frame_ms = figures::ratio((frame_ms * 10.0) as u64, 10, 1);
     [
-        strings.fill("debug.origin", &[&or_dash(origin)]),
-        strings.fill("debug.kick", &[&or_dash(kick)]),
-        strings.fill("debug.lock", &[&or_dash(lock), &or_dash(resets)]),
-        strings.fill("debug.keys", &[&keys.join(" ")]),
-        strings.fill("debug.frame", &[&figures::ratio((frame_ms * 10.0) as u64, 10, 1)]),
+        strings.format("debug.origin", &[("origin", &or_dash(origin))]),
+        strings.format("debug.kick", &[("kick", &or_dash(kick))]),
+        strings.format("debug.lock", &[("ms", &or_dash(lock)), ("resets", &or_dash(resets))]),
+        strings.format("debug.keys", &[("keys", &keys.join(" "))]),
+        strings.format("debug.frame", &[("ms", &frame_ms)]),
     ]
 }

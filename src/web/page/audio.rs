@@ -1,12 +1,15 @@
 //! The speaker, which a browser may keep asleep, or not have at all.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
 
+use gloo_utils::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState};
 
-use super::{Bus, Mixer};
+use super::mixer::{Bus, Mixer};
 use crate::view::sound::{Cue, Sequencer};
+use crate::web::listener::Listener;
 use crate::web::{JsResult, ignore};
 
 /// Well within how far the sequencer looks ahead.
@@ -25,6 +28,25 @@ pub(super) fn warm_up() {
     list_devices().into_iter().for_each(ignore);
 }
 
+/// Sound is allowed from the player's first gesture, and a phone suspends it while the page is hidden.
+pub(super) fn listen(audio: &Rc<RefCell<Audio>>) -> Vec<Listener> {
+    let on_gesture = |name| {
+        let audio = audio.clone();
+        Listener::new(&window(), name, move |_| {
+            audio.borrow_mut().open();
+            audio.borrow().resume();
+        })
+    };
+    let mut listeners = Vec::from(["click", "keydown", "pointerup"].map(on_gesture));
+    let audio = audio.clone();
+    listeners.push(Listener::new(&document(), "visibilitychange", move |_| {
+        if !document().hidden() {
+            audio.borrow().resume();
+        }
+    }));
+    listeners
+}
+
 #[derive(Default)]
 pub(super) struct Audio {
     /// Opened at the first gesture, which browsers insist on; `None` inside if that failed.
@@ -35,12 +57,6 @@ pub(super) struct Audio {
 }
 
 impl Audio {
-    /// The player made a gesture, so sound is allowed.
-    pub fn wake(&mut self) {
-        self.open();
-        self.resume();
-    }
-
     pub fn open(&mut self) {
         self.device.get_or_init(|| {
             let context = AudioContext::new().ok()?;
@@ -50,18 +66,12 @@ impl Audio {
         });
     }
 
-    pub fn resume(&self) {
+    fn resume(&self) {
         if let Some(Some((context, _))) = self.device.get()
             && context.state() != AudioContextState::Running
             && let Ok(resuming) = context.resume()
         {
             ignore(resuming);
-        }
-    }
-
-    pub fn close(&mut self) {
-        if let Some(Some((context, _))) = self.device.take() {
-            _ = context.close();
         }
     }
 

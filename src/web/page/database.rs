@@ -1,11 +1,13 @@
 //! The history in IndexedDB: each game's record in one store, and its replay in another, by id.
 
+use gloo_utils::window;
 use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode};
 
-use crate::formats::Record;
+use crate::formats::StoredGame;
+use crate::ui::Entry;
 use crate::web::{JsResult, ignore};
 
 const NAME: &str = "fourfall";
@@ -31,7 +33,7 @@ async fn result(request: &IdbRequest) -> JsResult<JsValue> {
 
 /// Each transaction has a connection of its own, so none outlives it to block a later release.
 async fn begin(mode: IdbTransactionMode) -> JsResult<IdbTransaction> {
-    let factory = web_sys::window().ok_or("no window")?.indexed_db()?.ok_or("no IndexedDB")?;
+    let factory = window().indexed_db()?.ok_or("no IndexedDB")?;
     let opening = factory.open_with_u32(NAME, VERSION)?;
     let create = Closure::<dyn Fn(web_sys::Event)>::new(|event: web_sys::Event| {
         if let Some(Ok(database)) =
@@ -65,16 +67,18 @@ pub(super) async fn replay(id: &str) -> JsResult<Option<String>> {
 }
 
 /// Every replay, in the order of their ids.
-pub(super) async fn replays() -> JsResult<Vec<(String, String)>> {
+pub(super) async fn replays() -> JsResult<Vec<Entry>> {
     let store = store(REPLAYS).await?;
-    let (ids, texts) = (store.get_all_keys()?, store.get_all()?);
-    let texts: Array = result(&texts).await?.unchecked_into();
+    let ids = store.get_all_keys()?;
+    let texts: Array = result(&store.get_all()?).await?.unchecked_into();
     let pairs = ids.result()?.unchecked_into::<Array>().into_iter().zip(texts);
-    Ok(pairs.filter_map(|(id, text)| id.as_string().zip(text.as_string())).collect())
+    Ok(pairs
+        .filter_map(|(id, text)| Some(Entry { key: id.as_string()?, text: text.as_string()? }))
+        .collect())
 }
 
 /// Stores all of some games, or none.
-pub(super) async fn keep(games: &[(Record, String)]) -> JsResult {
+pub(super) async fn keep(games: &[StoredGame]) -> JsResult {
     let transaction = begin(IdbTransactionMode::Readwrite).await?;
     let settled = Promise::new(&mut |done, failed| {
         transaction.set_oncomplete(Some(&done));
@@ -83,8 +87,8 @@ pub(super) async fn keep(games: &[(Record, String)]) -> JsResult {
     let put = |name, id: &str, text: &str| {
         transaction.object_store(name)?.put_with_key(&text.into(), &id.into())
     };
-    let written = games.iter().try_for_each(|(record, replay)| {
-        put(RECORDS, &record.id, &record.to_string())
+    let written = games.iter().try_for_each(|StoredGame { record, replay }| {
+        put(RECORDS, &record.id, &record.line())
             .and_then(|_| put(REPLAYS, &record.id, replay))
             .map(drop)
     });

@@ -1,18 +1,19 @@
 //! Keeps the document in step with the app's [`Node`]s, touching only what changed.
 
+use gloo_timers::callback::Timeout;
+use gloo_utils::document_element;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, HtmlElement, HtmlInputElement};
+use web_sys::{Element, HtmlElement, HtmlInputElement};
 
-use super::templates::{instantiate, select_within, translate};
-use crate::app::{Fill, Node};
+use super::templates::{instantiate, select_all, select_within, translate};
+use crate::ui::{Fill, Node};
 use crate::view::Strings;
 use crate::web::JsResult;
 
 pub(super) struct Dom {
-    document: Document,
     root: Mounted,
     shown: Option<Node>,
-    language: &'static str,
+    strings: Strings,
 }
 
 /// A node's elements.
@@ -29,29 +30,30 @@ struct Slot {
 
 /// One pass over the document.
 struct Patch<'a> {
-    document: &'a Document,
     strings: &'a Strings,
     /// The innermost new element that asks for focus.
     focus: Option<Element>,
 }
 
 impl Dom {
-    pub fn new(document: &Document) -> JsResult<Self> {
-        let root = Mounted::new(document.document_element().ok_or("no document")?)?;
-        Ok(Self { document: document.clone(), root, shown: None, language: "" })
+    pub fn new(strings: &Strings) -> JsResult<Self> {
+        // The home screen as it was painted before this module came.
+        select_all(&document_element(), "[data-first-paint]")?.iter().for_each(Element::remove);
+        let root = Mounted::new(document_element())?;
+        translate(&root.element, strings)?;
+        Ok(Self { root, shown: None, strings: strings.clone() })
     }
 
-    /// Takes out everything that it put in.
-    pub fn clear(&mut self) {
-        let children = self.root.slots.iter_mut().flat_map(|slot| slot.children.drain(..));
-        children.for_each(|child| child.element.remove());
-    }
-
-    pub fn show(&mut self, page: Node, strings: &Strings) -> JsResult {
-        if std::mem::replace(&mut self.language, strings.language().tag) != self.language {
-            translate(&self.root.element, strings)?;
+    pub fn set_language(&mut self, strings: &Strings) -> JsResult {
+        if self.strings.locale() == strings.locale() {
+            return Ok(());
         }
-        let mut patch = Patch { document: &self.document, strings, focus: None };
+        self.strings = strings.clone();
+        translate(&self.root.element, strings)
+    }
+
+    pub fn show(&mut self, page: Node) -> JsResult {
+        let mut patch = Patch { strings: &self.strings, focus: None };
         patch.node(&mut self.root, self.shown.as_ref(), &page)?;
         self.shown = Some(page);
         patch.focus.map_or(Ok(()), |element| focus(element.unchecked_into()))
@@ -114,7 +116,7 @@ impl Patch<'_> {
         for (index, node) in new.iter().enumerate() {
             let old = old.get(index).filter(|old| old.template == node.template);
             if old.is_none() {
-                let fresh = Mounted::new(instantiate(self.document, node.template, self.strings)?)?;
+                let fresh = Mounted::new(instantiate(node.template, self.strings)?)?;
                 self.focus =
                     select_within(&fresh.element, "[data-focus]")?.pop().or(self.focus.take());
                 if let Some(stale) = slot.children.get_mut(index) {
@@ -137,8 +139,8 @@ fn focus(element: HtmlElement) -> JsResult {
     if element.closest(".result")?.is_none() {
         return element.focus();
     }
-    let later = Closure::once_into_js(move || _ = element.focus());
-    web_sys::window().ok_or("no window")?.set_timeout_with_callback(later.unchecked_ref()).map(drop)
+    Timeout::new(0, move || _ = element.focus()).forget();
+    Ok(())
 }
 
 /// A `<select>` has these properties too.

@@ -1,19 +1,16 @@
 //! Files and the clipboard, in both directions.
 
-use std::rc::Rc;
-
+use gloo_utils::document;
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, ClipboardEvent, DataTransfer, Document, DragEvent, Event, File, HtmlElement,
-    HtmlInputElement, Url,
+    Blob, ClipboardEvent, DataTransfer, DragEvent, Event, File, HtmlElement, HtmlInputElement, Url,
 };
 
-use super::listeners::{on, within};
-use super::runtime::Runtime;
-use crate::app::Message;
-use crate::formats::{LARGEST_FILE, file_text};
+use super::inbox::{Inbox, within};
+use crate::formats::LARGEST_FILE;
+use crate::ui::{FileError, Message};
 use crate::web::JsResult;
 use crate::web::listener::Listener;
 
@@ -27,65 +24,67 @@ extern "C" {
     fn write_text(text: &str) -> JsResult<Promise>;
 }
 
-pub(super) fn listen(runtime: &Rc<Runtime>) -> Vec<Listener> {
-    let document = runtime.document();
+pub(super) fn listen(inbox: &Inbox) -> Vec<Listener> {
+    let document = document();
     vec![
-        on(runtime, document, "change", picked),
-        on(runtime, document, "dragover", |_, event: &Event| event.prevent_default()),
-        on(runtime, document, "drop", |runtime, event: &DragEvent| {
-            receive(runtime, event, event.data_transfer())
+        inbox.on(&document, "change", picked),
+        inbox.on(&document, "dragover", |_, event: &Event| event.prevent_default()),
+        inbox.on(&document, "drop", |inbox, event: &DragEvent| {
+            receive(inbox, event, event.data_transfer())
         }),
-        on(runtime, document, "paste", |runtime, event: &ClipboardEvent| {
-            receive(runtime, event, event.clipboard_data())
+        inbox.on(&document, "paste", |inbox, event: &ClipboardEvent| {
+            receive(inbox, event, event.clipboard_data())
         }),
     ]
 }
 
-fn picked(runtime: &Runtime, event: &Event) {
+fn picked(inbox: &Inbox, event: &Event) {
     let Some(picker) = within(event, "[type=file]").map(JsCast::unchecked_into::<HtmlInputElement>)
     else {
         return;
     };
-    picker.files().and_then(|files| files.get(0)).into_iter().for_each(|file| read(runtime, file));
+    if let Some(file) = picker.files().and_then(|files| files.get(0)) {
+        read(inbox, file);
+    }
     // Or picking the same file again would raise no event.
     picker.set_value("");
 }
 
-fn receive(runtime: &Runtime, event: &Event, data: Option<DataTransfer>) {
+fn receive(inbox: &Inbox, event: &Event, data: Option<DataTransfer>) {
     let file = data.as_ref().and_then(DataTransfer::files).and_then(|files| files.get(0));
     let text =
         data.and_then(|data| data.get_data("text/plain").ok()).filter(|text| !text.is_empty());
     match (file, text) {
-        (Some(file), _) => read(runtime, file),
+        (Some(file), _) => read(inbox, file),
         (_, Some(text)) if within(event, ":read-write").is_none() => {
-            runtime.post_now(Message::Opened(Ok(text)))
+            inbox.post_now(Message::Opened(Ok(text.into_bytes())))
         }
         _ => return,
     }
     event.prevent_default();
 }
 
-fn read(runtime: &Runtime, file: File) {
-    runtime.post_later(async move {
+fn read(inbox: &Inbox, file: File) {
+    inbox.post_later(async move {
         if file.size() > LARGEST_FILE as f64 {
-            return Message::Opened(Err("problem.fileTooLarge"));
+            return Message::Opened(Err(FileError::TooLarge));
         }
-        let bytes = JsFuture::from(file.array_buffer()).await.map_err(|_| "problem.fileUnread");
-        Message::Opened(bytes.map(|bytes| file_text(&Uint8Array::new(&bytes).to_vec())))
+        let bytes = JsFuture::from(file.array_buffer()).await.map_err(|_| FileError::Unreadable);
+        Message::Opened(bytes.map(|bytes| Uint8Array::new(&bytes).to_vec()))
     });
 }
 
-fn element(document: &Document, id: &str) -> JsResult<HtmlElement> {
-    Ok(document.get_element_by_id(id).ok_or("no such element")?.unchecked_into())
+fn element(id: &str) -> JsResult<HtmlElement> {
+    Ok(document().get_element_by_id(id).ok_or("no such element")?.unchecked_into())
 }
 
-pub(super) fn pick(document: &Document) -> JsResult {
-    element(document, PICKER).map(|picker| picker.click())
+pub(super) fn pick() -> JsResult {
+    element(PICKER).map(|picker| picker.click())
 }
 
 /// Each file is let go of when the next is offered, since nothing says when a download is done.
-pub(super) fn download(document: &Document, name: &str, text: &str) -> JsResult {
-    let link = element(document, DOWNLOAD)?;
+pub(super) fn download(name: &str, text: &str) -> JsResult {
+    let link = element(DOWNLOAD)?;
     link.get_attribute("href").iter().try_for_each(|last| Url::revoke_object_url(last))?;
     let file = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
     link.set_attribute("href", &Url::create_object_url_with_blob(&file)?)?;

@@ -1,13 +1,14 @@
 //! Gamepads, which have no events and must be polled.
 
+use gloo_utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Gamepad, GamepadButton, Navigator};
+use web_sys::{Gamepad, GamepadButton};
 
-use crate::app::PadState;
+use crate::ui::PadState;
 
 /// Every connected pad. A browser that lacks or forbids the API has none.
-pub(super) fn poll(navigator: &Navigator) -> Vec<PadState> {
-    let Ok(pads) = navigator.get_gamepads() else { return Vec::new() };
+pub(super) fn poll() -> Vec<PadState> {
+    let Ok(pads) = window().navigator().get_gamepads() else { return Vec::new() };
     let pads = pads.iter().filter(|pad| pad.is_object()).map(JsCast::unchecked_into::<Gamepad>);
     pads.filter(Gamepad::connected).map(|pad| state(&pad)).collect()
 }

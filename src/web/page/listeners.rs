@@ -1,105 +1,78 @@
 //! The window's and the menus' events, as messages.
 
-use std::rc::Rc;
-
+use gloo_utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, EventTarget, HtmlInputElement, MediaQueryListEvent, StorageEvent};
+use web_sys::{Event, HtmlInputElement, MediaQueryListEvent, StorageEvent};
 
-use super::environment;
-use super::runtime::Runtime;
-use crate::app::settings::STORAGE_KEY;
-use crate::app::{Message, SAVE_PREFIX};
+use super::browser;
+use super::inbox::{Inbox, within};
+use crate::ui::settings::STORAGE_KEY;
+use crate::ui::{Message, SAVE_PREFIX};
 use crate::web::listener::Listener;
 
-/// Listens on `target` for events of the type `E`, with the right to prevent their default.
-pub(super) fn on<E: JsCast + 'static>(
-    runtime: &Rc<Runtime>,
-    target: &EventTarget,
-    name: &'static str,
-    handle: fn(&Runtime, &E),
-) -> Listener {
-    let runtime = runtime.clone();
-    Listener::new(target, name, move |event| handle(&runtime, event.unchecked_ref()))
-}
-
-/// The event's target or its nearest ancestor that matches a selector.
-pub(super) fn within(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
-}
-
-pub(super) fn listen(runtime: &Rc<Runtime>) -> Vec<Listener> {
-    let (window, document) = (runtime.window(), runtime.document());
+pub(super) fn listen(inbox: &Inbox) -> Vec<Listener> {
+    let window = window();
+    let document = document();
     let mut listeners = vec![
-        on(runtime, window, "hashchange", routed),
-        on(runtime, window, "blur", left),
-        on(runtime, window, "pagehide", left),
-        on(runtime, window, "storage", stored),
-        on(runtime, document, "visibilitychange", visibility_changed),
-        on(runtime, document, "click", clicked),
-        on(runtime, document, "input", edited),
-        on(runtime, document, "focusin", focus_moved),
-        on(runtime, document, "focusout", focus_moved),
+        inbox.on(&window, "hashchange", routed),
+        inbox.on(&window, "blur", blurred),
+        inbox.on(&window, "pagehide", blurred),
+        inbox.on(&window, "storage", stored),
+        inbox.on(&document, "visibilitychange", visibility_changed),
+        inbox.on(&document, "click", clicked),
+        inbox.on(&document, "input", edited),
+        inbox.on(&document, "focusin", focus_moved),
+        inbox.on(&document, "focusout", focus_moved),
     ];
-    let motion = environment::reduced_motion(window);
-    listeners.extend(motion.map(|query| on(runtime, &query, "change", motion_changed)));
+    if let Some(query) = browser::reduced_motion() {
+        listeners.push(inbox.on(&query, "change", motion_changed));
+    }
     listeners
 }
 
-fn routed(runtime: &Runtime, event: &Event) {
-    follow_address(runtime, event.time_stamp());
+fn routed(inbox: &Inbox, event: &Event) {
+    follow_address(inbox, event.time_stamp());
 }
 
-pub(super) fn follow_address(runtime: &Runtime, at: f64) {
-    let window = runtime.window();
-    let mark = window
-        .history()
-        .and_then(|history| history.state())
-        .ok()
-        .and_then(|state| state.as_string());
-    mark.into_iter().for_each(|id| runtime.post_now(Message::Revisited(id)));
-    runtime.post(at, Message::Routed(window.location().hash().unwrap_or_default()));
+pub(super) fn follow_address(inbox: &Inbox, at: f64) {
+    let mark = window().history().and_then(|history| history.state());
+    let fragment = window().location().hash().unwrap_or_default();
+    inbox.post(at, Message::Routed { fragment, save_id: mark.unwrap_or_default().as_string() });
 }
 
-fn left(runtime: &Runtime, event: &Event) {
-    runtime.post(event.time_stamp(), Message::Left);
+fn blurred(inbox: &Inbox, event: &Event) {
+    inbox.post(event.time_stamp(), Message::Blurred);
 }
 
-fn visibility_changed(runtime: &Runtime, event: &Event) {
-    if runtime.document().hidden() {
-        left(runtime, event);
-    } else {
-        // A phone may discard a hidden page's canvases, and suspend its audio.
-        runtime.with(|parts| {
-            parts.surfaces.forget();
-            parts.audio.resume();
-        });
+fn visibility_changed(inbox: &Inbox, event: &Event) {
+    if document().hidden() {
+        blurred(inbox, event);
     }
 }
 
-fn stored(runtime: &Runtime, event: &StorageEvent) {
+fn stored(inbox: &Inbox, event: &StorageEvent) {
     match event.key() {
         Some(key) if key.starts_with(SAVE_PREFIX) => {
-            runtime.post_now(Message::SaveChanged(key, event.new_value()))
+            inbox.post_now(Message::SaveChanged { key, text: event.new_value() })
         }
         Some(key) if key != STORAGE_KEY => {}
-        _ => runtime.post_now(Message::SettingsChanged(event.new_value())),
+        _ => inbox.post_now(Message::SettingsChanged(event.new_value())),
     }
 }
 
-fn motion_changed(runtime: &Runtime, event: &MediaQueryListEvent) {
-    runtime.post_now(Message::ReducedMotion(event.matches()));
+fn motion_changed(inbox: &Inbox, event: &MediaQueryListEvent) {
+    inbox.post_now(Message::ReducedMotion(event.matches()));
 }
 
-fn clicked(runtime: &Runtime, event: &Event) {
-    runtime.with(|parts| parts.audio.wake());
+fn clicked(inbox: &Inbox, event: &Event) {
     if let Some(action) =
         within(event, "[data-do]").and_then(|button| button.get_attribute("data-do"))
     {
-        runtime.post(event.time_stamp(), Message::Button(action));
+        inbox.post(event.time_stamp(), Message::Button(action));
     }
 }
 
-fn edited(runtime: &Runtime, event: &Event) {
+fn edited(inbox: &Inbox, event: &Event) {
     // A `<select>` has these three properties too.
     let Some(control) = within(event, "[name]").map(JsCast::unchecked_into::<HtmlInputElement>)
     else {
@@ -107,10 +80,10 @@ fn edited(runtime: &Runtime, event: &Event) {
     };
     let is_checkbox = control.type_() == "checkbox";
     let text = if is_checkbox { control.checked().to_string() } else { control.value() };
-    runtime.post(event.time_stamp(), Message::Edited { name: control.name(), text });
+    inbox.post(event.time_stamp(), Message::Edited { name: control.name(), text });
 }
 
-fn focus_moved(runtime: &Runtime, event: &Event) {
+fn focus_moved(inbox: &Inbox, event: &Event) {
     let focused = within(event, "*").filter(|_| event.type_() == "focusin");
-    runtime.post_now(Message::Focused(focused.map(|element| element.id()).unwrap_or_default()));
+    inbox.post_now(Message::Focused(focused.map(|element| element.id()).unwrap_or_default()));
 }

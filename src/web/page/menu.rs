@@ -1,10 +1,11 @@
 //! Moves focus and works controls for a gamepad or the arrow keys.
 
+use gloo_utils::{document, document_element};
 use wasm_bindgen::JsCast;
-use web_sys::{Document, Event, EventInit, HtmlElement, HtmlInputElement, HtmlSelectElement};
+use web_sys::{Event, EventInit, HtmlElement, HtmlInputElement, HtmlSelectElement};
 
 use super::templates::select_all;
-use crate::app::Navigation;
+use crate::ui::Navigation;
 use crate::web::JsResult;
 
 /// Typed fields are left out: each number has a slider too.
@@ -13,18 +14,18 @@ const CONTROLS: &str = "#screen :is(button, select, input, summary, [tabindex='0
 /// `Node.DOCUMENT_POSITION_FOLLOWING`
 const FOLLOWING: u16 = 4;
 
-pub(super) fn navigate(document: &Document, step: Navigation) -> JsResult {
+pub(super) fn navigate(step: Navigation) -> JsResult {
     let focused: HtmlElement =
-        document.active_element().ok_or("nothing has focus")?.unchecked_into();
+        document().active_element().ok_or("nothing has focus")?.unchecked_into();
     match step {
         Navigation::Adjust(by) if adjust(&focused, by, false)? => {}
-        Navigation::Move(by) | Navigation::Adjust(by) => move_focus(document, &focused, by)?,
+        Navigation::Move(by) | Navigation::Adjust(by) => move_focus(&focused, by)?,
         Navigation::Activate if focused.has_type::<HtmlSelectElement>() => {
             _ = adjust(&focused, 1, true)?
         }
         Navigation::Activate => focused.click(),
         Navigation::Back => {
-            if let Some(back) = document.query_selector("[data-back]")? {
+            if let Some(back) = document().query_selector("[data-back]")? {
                 back.unchecked_into::<HtmlElement>().click();
             }
         }
@@ -32,17 +33,16 @@ pub(super) fn navigate(document: &Document, step: Navigation) -> JsResult {
     Ok(())
 }
 
-pub(super) fn focus_id(document: &Document, id: &str) -> JsResult {
-    let element = document.get_element_by_id(id).ok_or("no such element")?;
+pub(super) fn focus_id(id: &str) -> JsResult {
+    let element = document().get_element_by_id(id).ok_or("no such element")?;
     if element.matches("h2")? {
         element.scroll_into_view();
     }
     element.unchecked_into::<HtmlElement>().focus()
 }
 
-fn move_focus(document: &Document, focused: &HtmlElement, by: i32) -> JsResult {
-    let root = document.document_element().ok_or("no document")?;
-    let mut controls = select_all(&root, CONTROLS)?;
+fn move_focus(focused: &HtmlElement, by: i32) -> JsResult {
+    let mut controls = select_all(&document_element(), CONTROLS)?;
     controls.retain(|control| control.client_width() > 0 && control != focused.as_ref());
     // Counting those that come before also works when focus is on a heading.
     let before = controls
@@ -58,7 +58,8 @@ fn move_focus(document: &Document, focused: &HtmlElement, by: i32) -> JsResult {
 /// Steps a slider or a list, as its own keys would. Returns whether `control` is one.
 fn adjust(control: &HtmlElement, by: i32, wraps: bool) -> JsResult<bool> {
     if let Some(list) = control.dyn_ref::<HtmlSelectElement>() {
-        let (index, length) = (list.selected_index() + by, (list.length() as i32).max(1));
+        let index = list.selected_index() + by;
+        let length = (list.length() as i32).max(1);
         list.set_selected_index(if wraps { index % length } else { index.clamp(0, length - 1) });
     } else if let Some(slider) =
         control.dyn_ref::<HtmlInputElement>().filter(|input| input.type_() == "range")

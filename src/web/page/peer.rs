@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
@@ -10,16 +11,15 @@ use web_sys::{
     RtcSessionDescriptionInit,
 };
 
-use super::listeners::on;
-use super::network::tell;
-use super::runtime::Runtime;
-use crate::app::NetEvent;
-use crate::formats::{IceServer, Json};
+use super::inbox::Inbox;
+use crate::formats::IceServer;
+use crate::ui::NetEvent;
 use crate::web::listener::Listener;
+use crate::web::values::to_js;
 use crate::web::{JsResult, ignore};
 
 /// Closing at once could lose the farewell.
-const LINGER_MS: i32 = 500;
+const LINGER_MS: u32 = 500;
 
 /// A candidate that Firefox takes as news, and that leads to no other machine.
 const KNOCK: &str = "candidate:knock 1 udp 1 0.0.0.0 9 typ host";
@@ -34,26 +34,21 @@ pub(super) struct Peer {
 }
 
 impl Peer {
-    pub fn call(
-        runtime: &Rc<Runtime>,
-        servers: &[IceServer],
-        offer: Option<String>,
-    ) -> JsResult<Self> {
+    pub fn call(inbox: &Inbox, servers: &[IceServer], offer: Option<String>) -> JsResult<Self> {
         let configuration = RtcConfiguration::new();
-        configuration
-            .set_ice_servers(&Json::List(servers.iter().map(IceServer::json).collect()).to_js());
+        configuration.set_ice_servers(&to_js(&servers));
         let connection = RtcPeerConnection::new_with_configuration(&configuration)?;
         let channel =
             connection.create_data_channel_with_data_channel_dict("fourfall", &channel_options());
-        let received = |runtime: &Runtime, event: &MessageEvent| {
-            tell(runtime, NetEvent::Received(event.data().as_string().unwrap_or_default()));
+        let received = |inbox: &Inbox, event: &MessageEvent| {
+            inbox.post_net(NetEvent::Received(event.data().as_string().unwrap_or_default()));
         };
         let listeners = [
-            on(runtime, &connection, "icegatheringstatechange", gathered),
-            on(runtime, &connection, "iceconnectionstatechange", state_changed),
-            on(runtime, &channel, "open", |runtime, _: &Event| tell(runtime, NetEvent::Opened)),
-            on(runtime, &channel, "close", |runtime, _: &Event| tell(runtime, NetEvent::Closed)),
-            on(runtime, &channel, "message", received),
+            inbox.on(&connection, "icegatheringstatechange", gathered),
+            inbox.on(&connection, "iceconnectionstatechange", state_changed),
+            inbox.on(&channel, "open", |inbox, _: &Event| inbox.post_net(NetEvent::Opened)),
+            inbox.on(&channel, "close", |inbox, _: &Event| inbox.post_net(NetEvent::Closed)),
+            inbox.on(&channel, "message", received),
         ];
         let peer = Self {
             connection: connection.clone(),
@@ -61,7 +56,7 @@ impl Peer {
             _listeners: listeners,
             presence: Rc::new(()),
         };
-        peer.attempt(runtime, async move {
+        peer.attempt(inbox, async move {
             let own = match offer {
                 Some(offer) => {
                     set_remote(&connection, RtcSdpType::Offer, &offer).await?;
@@ -75,19 +70,20 @@ impl Peer {
         Ok(peer)
     }
 
-    pub fn accept(&self, runtime: &Rc<Runtime>, answer: String) {
+    pub fn accept(&self, inbox: &Inbox, answer: String) {
         let connection = self.connection.clone();
         self.attempt(
-            runtime,
+            inbox,
             async move { set_remote(&connection, RtcSdpType::Answer, &answer).await },
         );
     }
 
-    fn attempt(&self, runtime: &Rc<Runtime>, work: impl Future<Output = JsResult> + 'static) {
-        let (runtime, presence) = (runtime.clone(), Rc::downgrade(&self.presence));
+    fn attempt(&self, inbox: &Inbox, work: impl Future<Output = JsResult> + 'static) {
+        let inbox = inbox.clone();
+        let presence = Rc::downgrade(&self.presence);
         spawn_local(async move {
             if work.await.is_err() && presence.strong_count() > 0 {
-                tell(&runtime, NetEvent::Refused);
+                inbox.post_net(NetEvent::Refused);
             }
         });
     }
@@ -100,8 +96,8 @@ impl Peer {
         ignore(adding);
     }
 
-    pub fn describe(&self, runtime: &Runtime) {
-        describe(runtime, &self.connection);
+    pub fn describe(&self, inbox: &Inbox) {
+        describe(inbox, &self.connection);
     }
 
     pub fn send(&self, text: &str) -> JsResult {
@@ -112,13 +108,7 @@ impl Peer {
 impl Drop for Peer {
     fn drop(&mut self) {
         let connection = self.connection.clone();
-        let close = Closure::once_into_js(move || connection.close());
-        if let Some(window) = web_sys::window() {
-            _ = window.set_timeout_with_callback_and_timeout_and_arguments_0(
-                close.unchecked_ref(),
-                LINGER_MS,
-            );
-        }
+        Timeout::new(LINGER_MS, move || connection.close()).forget();
     }
 }
 
@@ -138,27 +128,27 @@ async fn set_remote(connection: &RtcPeerConnection, kind: RtcSdpType, sdp: &str)
     JsFuture::from(connection.set_remote_description(&description)).await.map(drop)
 }
 
-fn describe(runtime: &Runtime, connection: &RtcPeerConnection) {
+fn describe(inbox: &Inbox, connection: &RtcPeerConnection) {
     let sdp = connection.local_description().map(|description| description.sdp());
-    tell(runtime, NetEvent::Described(sdp.unwrap_or_default()));
+    inbox.post_net(NetEvent::Described(sdp.unwrap_or_default()));
 }
 
 fn source(event: &Event) -> Option<RtcPeerConnection> {
     event.target().map(JsCast::unchecked_into)
 }
 
-fn gathered(runtime: &Runtime, event: &Event) {
+fn gathered(inbox: &Inbox, event: &Event) {
     if let Some(connection) =
         source(event).filter(|own| own.ice_gathering_state() == RtcIceGatheringState::Complete)
     {
-        describe(runtime, &connection);
+        describe(inbox, &connection);
     }
 }
 
-fn state_changed(runtime: &Runtime, event: &Event) {
+fn state_changed(inbox: &Inbox, event: &Event) {
     if source(event)
         .is_some_and(|own| own.ice_connection_state() == RtcIceConnectionState::Connected)
     {
-        tell(runtime, NetEvent::Revived);
+        inbox.post_net(NetEvent::Revived);
     }
 }

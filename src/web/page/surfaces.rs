@@ -3,12 +3,14 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use gloo_utils::{document, document_element, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, Document, HtmlCanvasElement, ResizeObserver};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ResizeObserver};
 
 use super::templates::select_all;
-use crate::app::App;
+use crate::ui::App;
 use crate::view::Picture;
+use crate::web::listener::Listener;
 use crate::web::sprites::context_of;
 use crate::web::{JsResult, Painter};
 
@@ -28,6 +30,8 @@ pub(super) struct Surfaces {
     /// The pixel ratio at the last measuring; `None` once a canvas has been resized.
     measured_at: Rc<Cell<Option<f64>>>,
     observer: ResizeObserver,
+    /// A phone may discard the canvases of a page that it hides, sprites included.
+    was_hidden: Rc<Cell<bool>>,
 }
 
 impl Surfaces {
@@ -35,7 +39,11 @@ impl Surfaces {
         let measured_at = Rc::new(Cell::new(None));
         let measured = measured_at.clone();
         let resized = Closure::<dyn Fn()>::new(move || measured.set(None)).into_js_value();
+        let was_hidden = Rc::new(Cell::new(false));
+        let hidden = was_hidden.clone();
+        Listener::new(&document(), "visibilitychange", move |_| hidden.set(true)).keep();
         Ok(Self {
+            was_hidden,
             surfaces: Vec::new(),
             measured_at,
             observer: ResizeObserver::new(resized.unchecked_ref())?,
@@ -43,12 +51,11 @@ impl Surfaces {
     }
 
     /// Takes up the canvases that the page has gained, and drops those it has lost.
-    pub fn find(&mut self, document: &Document) -> JsResult {
+    pub fn find(&mut self) -> JsResult {
         for gone in self.surfaces.extract_if(.., |surface| !surface.canvas.is_connected()) {
             self.observer.unobserve(&gone.canvas);
         }
-        let root = document.document_element().ok_or("no document")?;
-        for canvas in select_all(&root, "canvas[data-stage]")? {
+        for canvas in select_all(&document_element(), "canvas[data-stage]")? {
             let canvas: HtmlCanvasElement = canvas.unchecked_into();
             if self.surfaces.iter().all(|surface| surface.canvas != canvas) {
                 self.observer.observe(&canvas);
@@ -59,15 +66,19 @@ impl Surfaces {
         Ok(())
     }
 
-    /// Has everything painted afresh, sprites included.
-    pub fn forget(&mut self) {
+    fn forget_what_is_painted(&mut self) {
         for surface in &mut self.surfaces {
-            (surface.shown, surface.painter) = Default::default();
+            surface.shown = None;
+            surface.painter = Painter::default();
         }
     }
 
     /// Returns whether there was anything to paint.
-    pub fn paint(&mut self, app: &mut App, pixel_ratio: f64) -> JsResult<bool> {
+    pub fn paint(&mut self, app: &mut App) -> JsResult<bool> {
+        if self.was_hidden.take() {
+            self.forget_what_is_painted();
+        }
+        let pixel_ratio = window().device_pixel_ratio();
         if self.measured_at.replace(Some(pixel_ratio)) != Some(pixel_ratio) {
             self.surfaces.iter_mut().for_each(|surface| surface.measure(pixel_ratio));
         }
@@ -125,7 +136,8 @@ impl Surface {
         for area in picture.damage(self.shown.as_ref()) {
             self.painter.paint(&self.context, &picture, area, None)?;
         }
-        (self.shown, self.is_new) = (Some(picture), false);
+        self.shown = Some(picture);
+        self.is_new = false;
         Ok(true)
     }
 }

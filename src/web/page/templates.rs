@@ -1,7 +1,8 @@
 //! The HTML templates of `www/screens`, and their fixed texts.
 
+use gloo_utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Document, Element, HtmlTemplateElement};
+use web_sys::{Element, HtmlTemplateElement};
 
 use crate::view::Strings;
 use crate::web::JsResult;
@@ -23,13 +24,13 @@ pub(super) fn select_within(root: &Element, selector: &str) -> JsResult<Vec<Elem
 }
 
 /// A translated copy of the template with this name.
-pub(super) fn instantiate(document: &Document, name: &str, strings: &Strings) -> JsResult<Element> {
-    let template = document.get_element_by_id(&format!("template-{name}"));
+pub(super) fn instantiate(name: &str, strings: &Strings) -> JsResult<Element> {
+    let template = document().get_element_by_id(&format!("template-{name}"));
     let content = template.and_then(|found| {
         found.unchecked_into::<HtmlTemplateElement>().content().first_element_child()
     });
     let content = content.ok_or_else(|| format!("no template for {name}"))?;
-    let element = document.import_node_with_deep(&content, true)?.unchecked_into();
+    let element = document().import_node_with_deep(&content, true)?.unchecked_into();
     translate(&element, strings)?;
     Ok(element)
 }

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 
 /** The most that a first visit may fetch before its first piece, in gzip bytes. */
-export const BUDGET = 200_000;
+export const BUDGET = 400_000;
 
 /** Opens a game as a first visitor, and returns each file fetched by then with its gzip size. */
 export async function firstVisit(page, url) {

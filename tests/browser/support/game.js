@@ -51,6 +51,25 @@ export class Game {
     }, count);
   }
 
+  /**
+   * From the next page on, time passes only by `pass`, so that no deadline depends on this
+   * machine's speed. Frames still come.
+   */
+  holdClock() {
+    return this.page.addInitScript(() => {
+      window.heldTime = 0;
+      const requestFrame = requestAnimationFrame;
+      window.requestAnimationFrame = (callback) => requestFrame(() => callback(window.heldTime));
+      performance.now = () => window.heldTime;
+      Object.defineProperty(Event.prototype, "timeStamp", { get: () => window.heldTime });
+    });
+  }
+
+  async pass(ms) {
+    await this.page.evaluate((step) => (window.heldTime += step), ms);
+    await this.frames();
+  }
+
   /** Waits until the game's own clock has moved on by `ms`. */
   async runFor(ms) {
     const until = (await this.state()).timeMs + ms;

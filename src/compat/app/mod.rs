@@ -1,0 +1,182 @@
+//! The page's logic, driven by messages. It is now private, so that screens can be added freely.
+
+mod message;
+mod route;
+pub mod settings;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+pub use message::{Command, Message, Receipt};
+pub use route::{Contest, Opponent, Route};
+
+use self::settings::Settings;
+use super::language::Language;
+use crate::engine::SetupError;
+use crate::play::LiveGame;
+use crate::ui;
+pub use crate::ui::{
+    Device, Fill, Focus, Input, Navigation, NetCommand, NetEvent, Node, PadState, Phase, Pointer,
+    SAVE_PREFIX, Venue,
+};
+use crate::view::{Locale, Picture, Strings};
+
+pub type SharedGame = Rc<RefCell<LiveGame>>;
+
+#[derive(Clone, Debug, Default)]
+pub struct Environment {
+    pub languages: Vec<String>,
+    pub touch: bool,
+    pub reduced_motion: bool,
+    pub settings: Option<String>,
+    pub saves: Vec<(String, String)>,
+    pub address: String,
+    pub utc_offset_minutes: i32,
+    pub storage_denied: bool,
+}
+
+impl From<Environment> for ui::Browser {
+    fn from(environment: Environment) -> Self {
+        Self {
+            languages: environment.languages,
+            is_touch: environment.touch,
+            reduces_motion: environment.reduced_motion,
+            address: environment.address,
+            utc_offset_minutes: environment.utc_offset_minutes,
+            denies_storage: environment.storage_denied,
+            settings: environment.settings,
+            saves: message::entries(environment.saves),
+        }
+    }
+}
+
+/// An app now has every screen, whether it is given this or not.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Extras {}
+
+impl Extras {
+    pub const ALL: Option<&Self> = Some(&Self {});
+}
+
+pub struct App {
+    current: ui::App,
+    /// A copy of the game on screen, which the caller may change between updates.
+    game: SharedGame,
+    settings: Settings,
+    strings: Strings,
+    /// From a [`Message::Revisited`], for the address that follows it.
+    save_id: Option<String>,
+    /// The id of the replay last asked for, and that request.
+    fetching: Option<(String, ui::RequestId)>,
+}
+
+impl App {
+    pub fn new(
+        now: f64,
+        environment: Environment,
+        _extras: Option<&'static Extras>,
+    ) -> Result<Self, SetupError> {
+        let browser = ui::Browser::from(environment);
+        let translation = translation(browser.first_locale());
+        let current = ui::App::new(now, browser, translation)?;
+        Ok(Self {
+            game: Rc::new(RefCell::new(current.game().clone())),
+            settings: Settings::of(current.settings().clone()),
+            strings: strings(current.strings().locale()),
+            current,
+            save_id: None,
+            fetching: None,
+        })
+    }
+
+    pub fn hand_over(&mut self) -> Vec<Option<String>> {
+        let is_unsaved = self.current.has_failed_to_store();
+        vec![is_unsaved.then(|| self.settings.document().to_string()), None, None, None]
+    }
+
+    pub fn take_over(parcel: Vec<Option<String>>) -> Vec<Message> {
+        let Ok([settings, text, id, replay]) = <[_; 4]>::try_from(parcel) else {
+            return Vec::new();
+        };
+        let settings = settings.map(|text| Message::SettingsChanged(Some(text)));
+        let text = text.map(|text| Message::Opened(Ok(text)));
+        [settings, text, id.map(|id| Message::Fetched(id, replay))].into_iter().flatten().collect()
+    }
+
+    pub fn set_date(&mut self, date: f64) {
+        self.current.set_date(date);
+    }
+
+    pub fn update(&mut self, at: f64, message: Message) -> Vec<Command> {
+        let Some(message) = self.current_message(message) else { return Vec::new() };
+        std::mem::swap(self.current.game_mut(), &mut self.game.borrow_mut());
+        let commands = self.deliver(at, message);
+        self.game.replace(self.current.game().clone());
+        if !self.settings.stands_for(self.current.settings()) {
+            self.settings = Settings::of(self.current.settings().clone());
+        }
+        if self.strings.locale() != self.current.strings().locale() {
+            self.strings = strings(self.current.strings().locale());
+        }
+        commands
+    }
+
+    /// Released callers fetch no translations, so those are answered here.
+    fn deliver(&mut self, at: f64, message: ui::Message) -> Vec<Command> {
+        let mut commands = Vec::new();
+        for command in self.current.update(at, message) {
+            if let ui::Command::FetchTranslation(locale) = command {
+                let source = translation(locale).map(str::to_owned);
+                commands.extend(self.deliver(at, ui::Message::Translation { locale, source }));
+            }
+            commands.extend(self.released_command(command));
+        }
+        commands
+    }
+
+    pub fn page(&mut self) -> Option<Node> {
+        self.current.page()
+    }
+
+    pub fn is_sparing(&self) -> bool {
+        self.current.is_sparing()
+    }
+
+    pub fn pictures_changed(&mut self) -> bool {
+        self.current.pictures_changed()
+    }
+
+    pub fn picture(&self, stage: &str, size: (i32, i32)) -> Option<Picture> {
+        self.current.picture(stage, size)
+    }
+
+    pub fn screen_name(&self) -> &'static str {
+        self.current.screen_name().into()
+    }
+
+    pub fn music(&self) -> Option<bool> {
+        self.current.music()
+    }
+
+    pub fn game(&self) -> &SharedGame {
+        &self.game
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn strings(&self) -> &Strings {
+        &self.strings
+    }
+}
+
+fn translation(locale: Locale) -> Option<&'static str> {
+    (locale.tag == "zh-Hans").then_some(include_str!("../../../www/lang/zh-Hans.ftl"))
+}
+
+fn strings(locale: Locale) -> Strings {
+    let language = Language::of(locale);
+    Strings::new(language).with(language.more())
+}

@@ -1,0 +1,162 @@
+//! One line of a player's history: its version, then its fields as JSON.
+//!
+//! A new field needs a default and no new version: a release passes over those that it does not know.
+
+mod v1;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Ending, Game, GameMode};
+
+const VERSION: u32 = 2;
+/// A real one takes about 200 bytes.
+const LONGEST_LINE: usize = 10_000;
+const LONGEST_ID: usize = 40;
+/// The last millisecond of the year 9999.
+const LATEST_DATE: u64 = 253_402_300_799_999;
+const LATEST_DAY: u32 = (LATEST_DATE / 86_400_000) as u32;
+
+/// What a game was played as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum GameKind {
+    /// A mode by its standard rules.
+    Standard,
+    /// The daily challenge of a day, counted from 1 January 1970.
+    Daily { day: u32 },
+    /// Other rules, or a set position.
+    Custom,
+    /// Played on from a replay.
+    Practice,
+    /// A match, with the rounds that the player won, and that the best of the others did.
+    Match { won: u32, lost: u32 },
+    /// An online match whose connection was lost.
+    Disconnected { won: u32, lost: u32 },
+}
+
+/// What the history lists of a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct GameRecord {
+    /// Its name in storage, which no other game has.
+    pub id: String,
+    /// When it was last played, in milliseconds from 1970.
+    pub date: u64,
+    pub mode: GameMode,
+    pub kind: GameKind,
+    /// `None` if it was left.
+    pub ending: Option<Ending>,
+    pub time_ms: u32,
+    pub score: u64,
+    pub lines: u32,
+    pub pieces: u32,
+    /// Its time or its score at each quarter of its goal.
+    pub splits: Vec<u64>,
+}
+
+/// Why a line is not a record that this release can list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordError {
+    Damaged,
+    Newer,
+}
+
+impl GameRecord {
+    /// A game as it stands, with no splits.
+    pub fn of(game: &Game, id: &str, date: u64, kind: GameKind) -> Self {
+        Self {
+            id: id.to_owned(),
+            date,
+            mode: game.objective().mode,
+            kind,
+            ending: game.ending(),
+            time_ms: game.time_ms(),
+            score: game.score(),
+            lines: game.lines(),
+            pieces: game.pieces(),
+            splits: Vec::new(),
+        }
+    }
+
+    /// Reads a line of any version.
+    pub fn parse(line: &str) -> Result<Self, RecordError> {
+        let parts = line.trim_start().split_once(|letter: char| letter.is_ascii_whitespace());
+        let (version, fields) = parts.ok_or(RecordError::Damaged)?;
+        let record = match version.parse() {
+            Ok(version) if version > VERSION => return Err(RecordError::Newer),
+            _ if line.len() > LONGEST_LINE => None,
+            Ok(v1::VERSION) => v1::read(fields),
+            Ok(VERSION) => Some(read_fields(fields)?),
+            _ => None,
+        };
+        record.filter(Self::is_sound).ok_or(RecordError::Damaged)
+    }
+
+    /// An id becomes part of addresses and storage keys, and dates are counted out day by day.
+    fn is_sound(&self) -> bool {
+        let is_id_letter = |letter: u8| letter.is_ascii_alphanumeric() || letter == b'-';
+        let day = if let GameKind::Daily { day } = self.kind { day } else { 0 };
+        (1..=LONGEST_ID).contains(&self.id.len())
+            && self.id.bytes().all(is_id_letter)
+            && self.date <= LATEST_DATE
+            && day <= LATEST_DAY
+    }
+
+    /// It as a line of the latest version.
+    pub fn line(&self) -> String {
+        format!("{VERSION} {}", super::json_text(self))
+    }
+}
+
+/// A mode, kind or ending that this release has no name for is a later release's.
+fn read_fields(fields: &str) -> Result<GameRecord, RecordError> {
+    let fields = super::read_json(fields).ok_or(RecordError::Damaged)?;
+    GameRecord::deserialize(&fields).map_err(|error| {
+        let is_newer = error.to_string().starts_with("unknown variant");
+        if is_newer { RecordError::Newer } else { RecordError::Damaged }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LINE: &str = r#"2 {"id":"a-1","date":5,"mode":"sprint","kind":{"daily":{"day":20813}},"ending":"goal","timeMs":16095,"score":8656,"lines":40,"pieces":101,"splits":[1,2]}"#;
+
+    fn changed(from: &str, to: &str) -> Result<GameRecord, RecordError> {
+        GameRecord::parse(&LINE.replacen(from, to, 1))
+    }
+
+    #[test]
+    fn both_versions_give_the_same_record() {
+        let first = GameRecord::parse("1 a-1 5 sprint daily:20813 goal 16095 8656 40 101 1 2");
+        assert_eq!(first, GameRecord::parse(LINE));
+        assert_eq!(first.unwrap().line(), LINE);
+    }
+
+    #[test]
+    fn a_later_releases_field_is_passed_over_and_its_mode_or_version_is_named_as_newer() {
+        assert_eq!(changed("{", r#"{"medal":3,"#), GameRecord::parse(LINE));
+        assert_eq!(changed("sprint", "chess"), Err(RecordError::Newer));
+        assert_eq!(changed("2", "3"), Err(RecordError::Newer));
+    }
+
+    #[test]
+    fn what_no_release_writes_is_damaged() {
+        let long_id = "a".repeat(LONGEST_ID + 1);
+        let padded = format!("{}{{", " ".repeat(LONGEST_LINE));
+        for (from, to) in [
+            ("2", "0"),
+            ("a-1", ""),
+            ("a-1", "a.1"),
+            ("a-1", &long_id),
+            (":5,", ":253402300800000,"),
+            ("20813", "2932897"),
+            ("16095", "-1"),
+            ("{", &padded),
+        ] {
+            assert_eq!(changed(from, to), Err(RecordError::Damaged), "{to}");
+        }
+        assert!(changed(":5,", ":253402300799999,").is_ok() && changed("20813", "2932896").is_ok());
+    }
+}

@@ -1,0 +1,16 @@
+//! Replays: the one record of a game, or of a match. `docs/formats.md` specifies them.
+//!
+//! Every version has a head of its own, and then the same [`log`] of timed commands. Version 1 is
+//! only read. Version 2 has tagged fields, so that it can grow.
+
+mod file;
+mod game;
+pub(super) mod log;
+mod tagged;
+mod v1;
+mod v2;
+mod wire;
+
+pub use file::{LONGEST_NAME, ReplayFile};
+pub(crate) use file::{Lineup, MATCH};
+pub use game::{Cursor, GameReplay, RULES_VERSION, Recorder};

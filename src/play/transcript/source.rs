@@ -1,0 +1,76 @@
+//! The kinds of record that hold games.
+
+use super::Transcript;
+use crate::formats::fumen::{self, FumenError, Page};
+use crate::formats::{Detected, Lineup, ReplayError, ReplayFile};
+use crate::rules::PlayerId;
+
+/// The most pieces in one transcript: 48 hours at nearly six a second.
+pub const MOST_PIECES: u32 = 1_000_000;
+
+/// Why some games cannot be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SourceError {
+    #[error(transparent)]
+    Replay(#[from] ReplayError),
+    #[error(transparent)]
+    Fumen(#[from] FumenError),
+    #[error("this is not a Fourfall replay, but a fumen that places no piece")]
+    NoMoves,
+    #[error("this game is too long to go through: the limit is {MOST_PIECES} pieces")]
+    TooManyPieces,
+}
+
+/// A record of one game or of a match, which gives each game as a [`Transcript`].
+#[derive(Clone, Debug)]
+pub enum Source {
+    Replay(ReplayFile),
+    Fumen { code: String, pages: Vec<Page> },
+}
+
+impl Source {
+    pub fn new(detected: Detected) -> Result<Self, SourceError> {
+        match detected {
+            Detected::Replay(file) => Ok(Self::Replay(file?)),
+            Detected::Fumen { code, .. } => Ok(Self::Fumen { pages: fumen::decode(&code)?, code }),
+            _ => Err(ReplayError::Foreign.into()),
+        }
+    }
+
+    /// It as text for a link.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Replay(file) => file.text().to_owned(),
+            // A fumen's question marks mean nothing, and would end an address's path.
+            Self::Fumen { code, .. } => code.replace('?', ""),
+        }
+    }
+
+    /// Who played, if it is a match.
+    pub fn lineup(&self) -> Option<&Lineup> {
+        match self {
+            Self::Replay(file) => file.lineup.as_ref(),
+            Self::Fumen { .. } => None,
+        }
+    }
+
+    /// There is at least one.
+    pub fn round_count(&self) -> usize {
+        match self {
+            Self::Replay(file) => file.rounds.len(),
+            Self::Fumen { .. } => 1,
+        }
+    }
+
+    pub fn seat_count(&self) -> usize {
+        self.lineup().map_or(1, |lineup| lineup.names.count())
+    }
+
+    /// One player's game in a round. Both must be within their counts.
+    pub fn transcript(&self, round: usize, player: PlayerId) -> Result<Transcript, SourceError> {
+        match self {
+            Self::Replay(file) => Transcript::from_replay(file.rounds[round][player].clone()),
+            Self::Fumen { pages, .. } => Transcript::from_fumen(pages),
+        }
+    }
+}

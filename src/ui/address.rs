@@ -1,0 +1,242 @@
+//! Routes as text. They live in the fragment, so the site works from any static host and sub-path.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::screens::{PlainPage, Route};
+use crate::bot::Level;
+use crate::engine::GameMode;
+use crate::formats::{clean_link, link_part};
+use crate::rules::MOST_SEATS;
+
+const ROOM_NAME_LENGTH: RangeInclusive<usize> = 1..=64;
+const LEVELS: RangeInclusive<u32> = 1..=Level::ALL.len() as u32;
+pub const BOT_COUNTS: RangeInclusive<u32> = 1..=MOST_SEATS as u32 - 1;
+
+/// What a solo game is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SoloGame {
+    /// `#/play/<mode>`
+    Mode(GameMode),
+    /// `#/play/custom`
+    Custom,
+    /// `#/play/daily`
+    Daily,
+    /// `#/play/practice`: a game taken over from a replay.
+    Practice,
+    /// `#/race/<replay>`
+    Race(ReplayName),
+}
+
+/// Who a match at this machine is against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponents {
+    /// `#/versus/bot?level=5&bots=3`. Without a level, the one last chosen.
+    Bots { level: Option<u32>, count: u32 },
+    /// `#/versus/local`
+    Local,
+}
+
+/// How an address names a replay.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReplayName {
+    /// By its whole text.
+    Text(String),
+    /// By `@` and the id under which this browser has it.
+    Stored(String),
+}
+
+/// What a review opens at. Each counts from 1, and 0 leaves the choice to the review.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Focus {
+    /// `round=`, of a match.
+    pub round: u32,
+    /// `player=`, of a match.
+    pub player: u32,
+    /// `piece=`
+    pub piece: u32,
+}
+
+/// Where two players meet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Venue {
+    /// `#/online`: not chosen yet.
+    Undecided,
+    /// `#/invite`: making an invite.
+    Host,
+    /// `#/invite/<code>`: answering one.
+    Guest(String),
+    /// `#/room/<name>`
+    Room(String),
+}
+
+/// What is wrong with an address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RouteError {
+    UnknownScreen,
+    UnknownMode,
+    Seed,
+    Level,
+    BotCount,
+    RoomName,
+}
+
+impl RouteError {
+    pub fn text_key(self) -> &'static str {
+        match self {
+            Self::UnknownScreen => "notice.unknownRoute",
+            Self::UnknownMode => "notice.unknownMode",
+            Self::Seed => "notice.badSeed",
+            Self::Level => "notice.badLevel",
+            Self::BotCount => "notice.badBots",
+            Self::RoomName => "notice.badRoom",
+        }
+    }
+}
+
+impl ReplayName {
+    pub fn read(text: &str) -> Self {
+        match text.strip_prefix('@') {
+            Some(id) => Self::Stored(id.to_owned()),
+            None => Self::Text(text.to_owned()),
+        }
+    }
+}
+
+impl fmt::Display for ReplayName {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Text(text) => formatter.write_str(text),
+            Self::Stored(id) => write!(formatter, "@{id}"),
+        }
+    }
+}
+
+/// What follows the `?`.
+struct Query<'a>(&'a str);
+
+impl Query<'_> {
+    fn number(
+        &self,
+        name: &str,
+        range: RangeInclusive<u32>,
+        error: RouteError,
+    ) -> Result<Option<u32>, RouteError> {
+        let value = self.0.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
+        let read = |text: &str| text.parse().ok().filter(|number| range.contains(number));
+        value.map(|text| read(text).ok_or(error)).transpose()
+    }
+
+    fn seed(&self) -> Result<Option<u32>, RouteError> {
+        self.number("seed", 0..=u32::MAX, RouteError::Seed)
+    }
+
+    fn bots(&self) -> Result<Opponents, RouteError> {
+        Ok(Opponents::Bots {
+            level: self.number("level", LEVELS, RouteError::Level)?,
+            count: self.number("bots", BOT_COUNTS, RouteError::BotCount)?.unwrap_or(1),
+        })
+    }
+
+    /// A number that makes no sense is left to the review too.
+    fn focus(&self) -> Focus {
+        let read = |name| self.number(name, 0..=u32::MAX, RouteError::UnknownScreen);
+        let number = |name| read(name).unwrap_or_default().unwrap_or(0);
+        Focus { round: number("round"), player: number("player"), piece: number("piece") }
+    }
+}
+
+impl FromStr for Route {
+    type Err = RouteError;
+
+    /// Reads a fragment, however it was pasted.
+    fn from_str(fragment: &str) -> Result<Self, RouteError> {
+        let fragment = clean_link(fragment);
+        // A fumen has `?` and `/` of its own.
+        if let Some(fumen) = fragment.trim_start_matches(['#', '/']).strip_prefix("board/") {
+            return Ok(Self::Board { fumen: fumen.to_owned() });
+        }
+        let (path, query) = fragment.split_once('?').unwrap_or((&fragment, ""));
+        let path = path.trim_matches(['#', '/']);
+        let (screen, rest) = path.split_once('/').unwrap_or((path, ""));
+        read_route(&screen.to_ascii_lowercase(), rest, &Query(query))
+    }
+}
+
+fn read_route(screen: &str, rest: &str, query: &Query) -> Result<Route, RouteError> {
+    let solo = |game| Ok(Route::Play { game, seed: query.seed()? });
+    Ok(match (screen, &*rest.to_ascii_lowercase()) {
+        ("online", "") => Route::Online(Venue::Undecided),
+        ("invite", "") => Route::Online(Venue::Host),
+        ("invite", _) => Route::Online(Venue::Guest(rest.to_owned())),
+        ("room", _) if ROOM_NAME_LENGTH.contains(&rest.chars().count()) => {
+            Route::Online(Venue::Room(rest.to_owned()))
+        }
+        ("room", _) => return Err(RouteError::RoomName),
+        ("board", "") => Route::Board { fumen: String::new() },
+        ("replay", _) => Route::Replay(ReplayName::read(rest)),
+        ("review", _) => Route::Review { replay: ReplayName::read(rest), focus: query.focus() },
+        ("race", _) => Route::play(SoloGame::Race(ReplayName::read(rest))),
+        ("versus", "bot") | ("play", "versus") => {
+            Route::Match { opponents: query.bots()?, seed: query.seed()? }
+        }
+        ("versus", "local") => Route::Match { opponents: Opponents::Local, seed: query.seed()? },
+        ("play", "daily") => Route::play(SoloGame::Daily),
+        ("play", "practice") => Route::play(SoloGame::Practice),
+        ("play", "custom") => solo(SoloGame::Custom)?,
+        ("play", mode) => solo(SoloGame::Mode(mode.parse().or(Err(RouteError::UnknownMode))?))?,
+        (page, "") => Route::Page(PlainPage::from_str(page).or(Err(RouteError::UnknownScreen))?),
+        _ => return Err(RouteError::UnknownScreen),
+    })
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "#/{}", path(self))?;
+        let given = parameters(self).into_iter().filter_map(|(name, value)| Some((name, value?)));
+        for (index, (name, value)) in given.enumerate() {
+            write!(formatter, "{}{name}={value}", if index == 0 { '?' } else { '&' })?;
+        }
+        Ok(())
+    }
+}
+
+fn path(route: &Route) -> String {
+    match route {
+        Route::Page(page) => page.to_string(),
+        Route::Play { game: SoloGame::Mode(mode), .. } => format!("play/{mode}"),
+        Route::Play { game: SoloGame::Custom, .. } => "play/custom".to_owned(),
+        Route::Play { game: SoloGame::Daily, .. } => "play/daily".to_owned(),
+        Route::Play { game: SoloGame::Practice, .. } => "play/practice".to_owned(),
+        Route::Play { game: SoloGame::Race(replay), .. } => format!("race/{replay}"),
+        Route::Match { opponents: Opponents::Bots { .. }, .. } => "versus/bot".to_owned(),
+        Route::Match { opponents: Opponents::Local, .. } => "versus/local".to_owned(),
+        Route::Replay(replay) => format!("replay/{replay}"),
+        Route::Review { replay, .. } => format!("review/{replay}"),
+        Route::Board { fumen } if fumen.is_empty() => "board".to_owned(),
+        Route::Board { fumen } => format!("board/{fumen}"),
+        Route::Online(Venue::Undecided) => "online".to_owned(),
+        Route::Online(Venue::Host) => "invite".to_owned(),
+        Route::Online(Venue::Guest(code)) => format!("invite/{code}"),
+        Route::Online(Venue::Room(name)) => format!("room/{}", link_part(name)),
+    }
+}
+
+fn parameters(route: &Route) -> Vec<(&'static str, Option<u32>)> {
+    let above = |least, number: u32| Some(number).filter(|&number| number > least);
+    match *route {
+        Route::Play { seed, .. } | Route::Match { opponents: Opponents::Local, seed } => {
+            vec![("seed", seed)]
+        }
+        Route::Match { opponents: Opponents::Bots { level, count }, seed } => {
+            vec![("level", level), ("bots", above(1, count)), ("seed", seed)]
+        }
+        Route::Review { focus, .. } => vec![
+            ("round", above(0, focus.round)),
+            ("player", above(0, focus.player)),
+            ("piece", above(0, focus.piece)),
+        ],
+        _ => Vec::new(),
+    }
+}

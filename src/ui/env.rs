@@ -1,0 +1,81 @@
+//! What every screen can read. Only the app changes it.
+
+use super::Device;
+use super::frames::Frames;
+use super::input::{HeldKeys, KeyLabels};
+use super::library::{Entry, Library};
+use super::settings::{EffectsLevel, Settings};
+use crate::view::{Locale, Look, Motion, Strings};
+
+pub const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+
+/// What the browser says about itself at the start.
+#[derive(Clone, Debug, Default)]
+pub struct Browser {
+    /// The player's languages, most wanted first.
+    pub languages: Vec<String>,
+    /// Whether the main pointer is a finger.
+    pub is_touch: bool,
+    /// Whether the system asks for less motion.
+    pub reduces_motion: bool,
+    /// The page's own address, without its fragment.
+    pub address: String,
+    /// How far the local time is ahead of UTC.
+    pub utc_offset_minutes: i32,
+    /// Whether local storage refused to be read.
+    pub denies_storage: bool,
+    /// The saved settings, if there are any.
+    pub settings: Option<String>,
+    /// The entries of local storage that hold saved games.
+    pub saves: Vec<Entry>,
+}
+
+impl Browser {
+    /// The language that the page will start in.
+    pub fn first_locale(&self) -> Locale {
+        self.locale_for(&Settings::stored(self.settings.as_deref()))
+    }
+
+    /// The language that the settings name, or else the first of the browser's own that we have.
+    pub(super) fn locale_for(&self, settings: &Settings) -> Locale {
+        Locale::best_for(
+            [&settings.language].into_iter().chain(&self.languages).map(String::as_str),
+        )
+    }
+}
+
+#[derive(Debug)]
+pub struct Env {
+    /// In whole milliseconds, so that the game's clock never depends on how they were summed.
+    pub now: f64,
+    /// In milliseconds from 1970.
+    pub date: u64,
+    pub browser: Browser,
+    pub frames: Frames,
+    pub settings: Settings,
+    pub strings: Strings,
+    /// The settings' theme and colours, worked out once.
+    pub look: Look,
+    /// What the player used last.
+    pub device: Device,
+    pub held: HeldKeys,
+    pub labels: KeyLabels,
+    pub library: Library,
+}
+
+impl Env {
+    /// The UTC date, in days from 1970.
+    pub fn today(&self) -> u32 {
+        (self.date / DAY_MS) as u32
+    }
+
+    /// How much the player wants to move.
+    pub fn motion(&self) -> Motion {
+        self.settings.motion(self.browser.reduces_motion)
+    }
+
+    /// Whether the effects are left to us, and the device has lately been dropping frames.
+    pub fn is_sparing(&self) -> bool {
+        self.frames.is_strained() && self.settings.effects == EffectsLevel::Auto
+    }
+}

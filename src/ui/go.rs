@@ -1,0 +1,84 @@
+//! Where a screen asks to go, with whatever the next screen needs that an address cannot hold.
+
+use std::hash::Hasher;
+
+use super::screens::{Challenge, Route};
+use super::{Focus, ReplayName, SoloGame};
+use crate::play::LiveGame;
+
+/// A longer replay is kept out of the address bar.
+const LONGEST_IN_ADDRESS: usize = 20_000;
+
+#[derive(Debug)]
+pub enum Go {
+    /// The address says it all.
+    To(Route),
+    /// Back into a saved game.
+    Continue {
+        route: Route,
+        save_id: String,
+    },
+    Watch(NamedReplay),
+    Review {
+        replay: NamedReplay,
+        focus: Focus,
+    },
+    Race(NamedReplay),
+    /// Play on from a moment of a replay.
+    TakeOver(Box<LiveGame>),
+    /// Try a moment of a review again, on the practice board.
+    Retry(Box<Challenge>),
+}
+
+/// A replay's text, and what its address calls it.
+#[derive(Clone, Debug)]
+pub struct NamedReplay {
+    pub name: ReplayName,
+    pub text: String,
+}
+
+impl NamedReplay {
+    /// `id` is that of its game in the history, if it is there.
+    pub fn new(text: String, id: Option<&str>) -> Self {
+        let name = match id {
+            _ if text.len() <= LONGEST_IN_ADDRESS => ReplayName::Text(text.clone()),
+            Some(id) => ReplayName::Stored(id.to_owned()),
+            None => {
+                let mut hash = fnv::FnvHasher::default();
+                hash.write(text.as_bytes());
+                ReplayName::Stored(format!("opened-{:x}", hash.finish()))
+            }
+        };
+        Self { name, text }
+    }
+}
+
+impl Go {
+    /// The address that it leads to.
+    pub fn route(&self) -> Route {
+        match self {
+            Self::To(route) | Self::Continue { route, .. } => route.clone(),
+            Self::Watch(replay) => Route::Replay(replay.name.clone()),
+            Self::Review { replay, focus } => {
+                Route::Review { replay: replay.name.clone(), focus: *focus }
+            }
+            Self::Race(replay) => Route::play(SoloGame::Race(replay.name.clone())),
+            Self::TakeOver(_) => Route::play(SoloGame::Practice),
+            Self::Retry(challenge) => Route::board_at(&challenge.position),
+        }
+    }
+
+    /// The replay that it brings along.
+    pub fn replay(&self) -> Option<&NamedReplay> {
+        match self {
+            Self::Watch(replay) | Self::Review { replay, .. } | Self::Race(replay) => Some(replay),
+            _ => None,
+        }
+    }
+}
+
+impl From<Route> for Go {
+    fn from(route: Route) -> Self {
+        Self::To(route)
+    }
+}

@@ -1,0 +1,149 @@
+//! What the browser tells the app, and what the app asks of the browser.
+
+use super::{Entry, Input, Navigation, NetCommand, NetEvent, PadState, Pointer, Receipt, Route};
+use crate::formats::StoredGame;
+use crate::view::Locale;
+use crate::view::sound::Cue;
+
+/// Ties an answer to its request, so that a late one is not taken for another's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RequestId(pub u32);
+
+/// Why a file that the player chose has no bytes to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileError {
+    TooLarge,
+    Unreadable,
+}
+
+impl FileError {
+    pub fn text_key(self) -> &'static str {
+        match self {
+            Self::TooLarge => "problem.fileTooLarge",
+            Self::Unreadable => "problem.fileUnread",
+        }
+    }
+}
+
+/// Something that happened outside.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    /// A frame is about to be drawn, and the gamepads are in this state.
+    Frame(Vec<PadState>),
+    /// The address has changed. Its entry in the history may have a [`Command::MarkEntry`].
+    Routed { fragment: String, save_id: Option<String> },
+
+    /// A key or an on-screen control went down.
+    Down(Input),
+    /// The system repeated a held key.
+    Repeat(Input),
+    /// A key or an on-screen control came up.
+    Up(Input),
+    /// A finger touched, moved on or left a board.
+    Pointer(Pointer),
+    /// The button with this `data-do` was pressed.
+    Button(String),
+    /// The form control with this `name` has a new value; `true` or `false` for a checkbox.
+    Edited { name: String, text: String },
+    /// Focus moved to the element with this id, or to none that has one.
+    Focused(String),
+    /// The window lost focus, or was hidden.
+    Blurred,
+    /// Every key is to be taken as up, because the system may not report their release.
+    KeysLost,
+    /// The keyboard's layout prints `label` on the key at `code`.
+    KeyLabel { code: String, label: String },
+    /// The system's wish for reduced motion changed.
+    ReducedMotion(bool),
+    /// The player picked, dropped or pasted this.
+    Opened(Result<Vec<u8>, FileError>),
+
+    /// Another tab saved these settings.
+    SettingsChanged(Option<String>),
+    /// Another tab wrote this part of a saved game, or removed it.
+    SaveChanged { key: String, text: Option<String> },
+    /// A [`Command::Store`] failed.
+    StoreFailed,
+    /// The lines of every record, or `None` if they could not be read.
+    Records(Option<String>),
+    /// The answer to a [`Command::FetchReplay`], if there is such a replay.
+    Replay { request: RequestId, text: Option<String> },
+    /// Every kept replay under its id, in the order of those, or `None` if they could not be read.
+    AllReplays(Option<Vec<Entry>>),
+    /// A [`Command::Keep`] was carried out whole, or else not at all.
+    Kept { receipt: Receipt, worked: bool },
+    /// The answer to a [`Command::FetchTranslation`], if the file came.
+    Translation { locale: Locale, source: Option<String> },
+    /// Whether a [`Command::Copy`] worked.
+    Copied(bool),
+    /// The bot's worker said this, or with `None`, failed.
+    Worker(Option<String>),
+    /// Something happened on the way to or from an opponent.
+    Net(NetEvent),
+}
+
+/// Something to be done outside, once the page is up to date.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Keep the browser from acting on the key just reported.
+    ConsumeKey,
+    /// Add this route to the history. The app is there already.
+    PushRoute(Route),
+    /// Put this route in place of the present one in the history.
+    ReplaceRoute(Route),
+    /// Mark the present entry of the history as that of a saved game.
+    MarkEntry {
+        save_id: String,
+    },
+
+    /// Write to local storage in order, stopping at a failure.
+    Store(Vec<Entry>),
+    /// As [`Self::Store`], and only if all is written, remove the outdated keys.
+    Replace {
+        entries: Vec<Entry>,
+        outdated: Vec<String>,
+    },
+    /// Answer with [`Message::Records`].
+    LoadRecords,
+    /// Answer with [`Message::Replay`].
+    FetchReplay {
+        request: RequestId,
+        id: String,
+    },
+    /// Answer with [`Message::AllReplays`].
+    FetchAllReplays,
+    /// Put games into the history, and answer with [`Message::Kept`].
+    Keep {
+        games: Vec<StoredGame>,
+        receipt: Receipt,
+    },
+    /// Answer with [`Message::Translation`].
+    FetchTranslation(Locale),
+
+    /// Let the player pick a file.
+    PickFile,
+    /// Offer a file.
+    Download {
+        name: String,
+        text: String,
+    },
+    /// Put this text on the clipboard.
+    Copy(String),
+
+    /// Start the bot's worker, in place of any that is running.
+    StartWorker,
+    StopWorker,
+    /// Send the worker this message.
+    AskWorker(String),
+    /// Do something on the way to an opponent.
+    Net(NetCommand),
+
+    Play(Cue),
+    Vibrate {
+        ms: u32,
+    },
+    /// Work the focused menu control.
+    Navigate(Navigation),
+    /// Focus the element with this id.
+    Focus(String),
+}

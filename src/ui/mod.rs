@@ -1,0 +1,44 @@
+//! The page's logic: screens, addresses, settings, records and input devices. It knows no DOM.
+//!
+//! ```text
+//! browser --Message--> App --&Env--> the screen on show
+//! browser <--Command-- App <--Out--- the screen on show
+//! ```
+//!
+//! [`App::update`] takes a [`Message`] and returns [`Command`]s. [`App::page`] and [`App::picture`]
+//! then say what to show. A screen owns its state, reads the [`env::Env`], and writes what it
+//! wants into an [`out::Out`].
+
+#[macro_use]
+mod action;
+mod address;
+mod analyst;
+mod app;
+mod bot_link;
+mod env;
+mod frames;
+mod go;
+mod input;
+mod library;
+mod meeting;
+mod message;
+mod navigator;
+mod net;
+mod node;
+mod notices;
+mod out;
+mod screens;
+pub mod settings;
+mod stage;
+#[cfg(test)]
+mod tests;
+
+pub use address::{Focus, Opponents, ReplayName, RouteError, SoloGame, Venue};
+pub use app::App;
+pub use env::Browser;
+pub use input::{Device, Input, Navigation, PadState, Phase, Pointer};
+pub use library::{Entry, Receipt, SAVE_PREFIX};
+pub use message::{Command, FileError, Message, RequestId};
+pub use net::{NetCommand, NetEvent};
+pub use node::{Fill, Node};
+pub use screens::{PlainPage, Route, ScreenName};

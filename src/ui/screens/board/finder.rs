@@ -1,0 +1,216 @@
+//! The questions that the practice board puts to the worker, and their answers.
+
+use super::odds::{OddsForm, too_few};
+use crate::bot::{Grade, Move, Situation, Stack, Style, Verdict};
+use crate::formats::{Job, Report};
+use crate::play::practice::position_of;
+use crate::play::{LiveGame, gaps};
+use crate::rules::{Piece, Placement};
+use crate::ui::Node;
+use crate::ui::analyst::Analyst;
+use crate::ui::out::Out;
+use crate::ui::screens::walkthrough::{needs_hold, reason_in_words, walk};
+use crate::view::{Scene, Strings};
+
+actions! {
+    pub enum FinderAction {
+        Hint = "hint",
+        Solve = "solve",
+        Odds = "odds",
+        Cancel = "cancel",
+        StepBack = "step-back",
+        StepOn = "step-on",
+        NextSolution = "solution",
+    }
+}
+
+#[derive(Debug, Default)]
+enum Finding {
+    #[default]
+    Nothing,
+    Words(String),
+    Hint(Placement),
+    /// With the line on show, and how many of its pieces are down.
+    Solutions {
+        lines: Vec<Vec<Placement>>,
+        shown: usize,
+        step: usize,
+    },
+}
+
+impl Finding {
+    fn solutions(lines: Vec<Vec<Placement>>) -> Self {
+        Self::Solutions { lines, shown: 0, step: 0 }
+    }
+
+    fn text(key: &str, strings: &Strings) -> Self {
+        Self::Words(strings.get(key).to_owned())
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Finder {
+    analyst: Analyst,
+    finding: Finding,
+    /// Whether the verdict that is awaited is on the player's own move.
+    is_judging: bool,
+    pub odds: OddsForm,
+}
+
+fn stack_of(live: &LiveGame) -> Stack {
+    Stack::of(live.game().board()).unwrap_or_default()
+}
+
+impl Finder {
+    pub fn stop(&mut self, out: &mut Out) {
+        self.analyst.stop(out);
+    }
+
+    /// The position has changed.
+    pub fn forget(&mut self, live: &LiveGame, out: &mut Out) {
+        self.finding = Finding::Nothing;
+        let odds_stand = self.odds.keep_if_for(&stack_of(live));
+        if !(odds_stand && self.odds.is_running) {
+            self.analyst.cancel(out);
+        }
+    }
+
+    /// A piece has locked. The solutions that begin with it still hold.
+    pub fn on_lock(&mut self, played: Placement, live: &LiveGame, out: &mut Out) {
+        let before = std::mem::take(&mut self.finding);
+        self.forget(live, out);
+        let Finding::Solutions { mut lines, shown, .. } = before else { return };
+        lines.rotate_left(shown);
+        lines.retain_mut(|line| line.remove(0).cells() == played.cells() && !line.is_empty());
+        if !lines.is_empty() {
+            self.finding = Finding::solutions(lines);
+        }
+    }
+
+    fn ask(&mut self, job: Job, out: &mut Out) {
+        self.finding = Finding::Nothing;
+        self.odds.is_running = matches!(job, Job::Odds(..));
+        self.is_judging = matches!(job, Job::Judge(_, Some(_)));
+        self.analyst.ask(job, out);
+    }
+
+    pub fn judge(&mut self, situation: Situation, played: Move, out: &mut Out) {
+        self.ask(Job::Judge(situation, Some(played)), out);
+    }
+
+    fn solve(&mut self, live: &LiveGame, strings: &Strings, out: &mut Out) {
+        let stack = stack_of(live);
+        let position = position_of(live);
+        let queue: Vec<Piece> = position.hold.into_iter().chain(position.queue).collect();
+        match gaps(&stack).next().map(|(_, gap)| gap.pieces()) {
+            Some(needed) if needed <= queue.len() => self.ask(Job::Solve(stack, queue), out),
+            Some(needed) => self.finding = Finding::Words(too_few(needed, queue.len(), strings)),
+            None => self.finding = Finding::text("finder.noGap", strings),
+        }
+    }
+
+    pub fn on_button(
+        &mut self,
+        action: FinderAction,
+        live: &LiveGame,
+        strings: &Strings,
+        out: &mut Out,
+    ) {
+        match (action, &mut self.finding) {
+            (FinderAction::Hint, _) => {
+                if let Some(situation) = Situation::of(live.game(), Style::Duel) {
+                    self.ask(Job::Judge(situation, None), out);
+                }
+            }
+            (FinderAction::Solve, _) => self.solve(live, strings, out),
+            (FinderAction::Odds, _) => {
+                if let Some(job) = self.odds.begin(stack_of(live), strings) {
+                    self.ask(job, out);
+                }
+            }
+            (FinderAction::Cancel, _) => self.analyst.cancel(out),
+            (FinderAction::StepBack, Finding::Solutions { step, .. }) => {
+                *step = step.saturating_sub(1)
+            }
+            (FinderAction::StepOn, Finding::Solutions { lines, shown, step }) => {
+                *step = (*step + 1).min(lines[*shown].len() - 1);
+            }
+            (FinderAction::NextSolution, Finding::Solutions { lines, shown, step }) => {
+                *shown = (*shown + 1) % lines.len();
+                *step = 0;
+            }
+            _ => {}
+        }
+    }
+
+    pub fn on_worker(&mut self, said: Option<&str>, strings: &Strings, out: &mut Out) {
+        let Some(report) = self.analyst.on_message(said, out) else { return };
+        out.redraw();
+        self.finding = match report {
+            Report::Progress(done, all) => return self.odds.show_progress(done, all, strings),
+            Report::Odds(good, all, failing) => {
+                return self.odds.show_result(good, all, failing, strings);
+            }
+            Report::TooLarge if self.odds.is_running => return self.odds.show_too_large(strings),
+            Report::TooLarge => Finding::text("finder.tooLarge", strings),
+            Report::Solutions(lines) if lines.is_empty() => Finding::text("finder.none", strings),
+            Report::Solutions(lines) => Finding::solutions(lines),
+            Report::Verdict(verdict) if self.is_judging => {
+                Finding::Words(in_words(&verdict, strings))
+            }
+            Report::Verdict(verdict) => match verdict.line.first() {
+                Some(&placement) => Finding::Hint(placement),
+                None => Finding::text("board.blocked", strings),
+            },
+        };
+    }
+
+    /// Draws what was found into a scene. Returns whether there was anything to draw.
+    pub fn illustrate(&self, scene: &mut Scene) -> bool {
+        match &self.finding {
+            Finding::Hint(placement) => walk(scene, &[*placement], 0),
+            Finding::Solutions { lines, shown, step } => walk(scene, &lines[*shown], *step),
+            Finding::Nothing | Finding::Words(_) => return false,
+        }
+        true
+    }
+
+    pub fn odds_node(&self, live: &LiveGame, strings: &Strings) -> Node {
+        self.odds.node(&stack_of(live), self.analyst.is_busy(), strings)
+    }
+
+    /// What was found, or else `otherwise`.
+    pub fn node(&self, otherwise: String, live: &LiveGame, strings: &Strings) -> Node {
+        let is_working = self.analyst.is_busy() && !self.odds.is_running;
+        let words = match &self.finding {
+            _ if is_working => strings.get("finder.working").to_owned(),
+            Finding::Nothing => otherwise,
+            Finding::Words(words) => words.clone(),
+            Finding::Hint(placement) => {
+                let is_held = needs_hold(live.game(), *placement);
+                let key = if is_held { "finder.hintHeld" } else { "finder.hint" };
+                strings.format(key, &[("piece", &placement.piece.letter())])
+            }
+            Finding::Solutions { lines, shown, step } => strings.format(
+                "finder.solution",
+                &[
+                    ("solution", &(shown + 1)),
+                    ("solutions", &lines.len()),
+                    ("piece", &(step + 1)),
+                    ("pieces", &lines[*shown].len()),
+                ],
+            ),
+        };
+        Node::new("finding")
+            .attribute("finding", "data-empty", words.is_empty())
+            .text("words", words)
+            .shown("cancel", is_working)
+            .shown("steps", matches!(self.finding, Finding::Solutions { .. }))
+    }
+}
+
+fn in_words(verdict: &Verdict, strings: &Strings) -> String {
+    let key = if verdict.grade() <= Grade::Good { "board.found" } else { "board.notFound" };
+    let grade = strings.of("grade", verdict.grade().name());
+    strings.format(key, &[("grade", &grade), ("reason", &reason_in_words(verdict, strings))])
+}

@@ -1,0 +1,193 @@
+//! A form made from the table of settings.
+
+use std::fmt;
+
+use serde_json::Value;
+
+use crate::rules::Cell;
+use crate::ui::action::Action;
+use crate::ui::env::Env;
+use crate::ui::out::Out;
+use crate::ui::settings::{Field, GoalKind, Kind, Section, Unit, fields, parse_decimal};
+use crate::ui::{Command, Node};
+use crate::view::sound::Sound;
+use crate::view::{Locale, Strings, figures};
+
+/// Ends the name of the control that shows a time as frames.
+const FRAMES: &str = "-frames";
+const FRAMES_PER_SECOND: u64 = 60;
+
+actions! {
+    pub enum FormAction {
+        /// Put the section with this name back to its defaults.
+        Reset(String) = "reset",
+    }
+}
+
+/// A setting's control has a new text.
+#[derive(Debug)]
+pub struct FieldEdit {
+    pub field: &'static Field,
+    /// What the text stands for, if the field can hold it.
+    pub value: Option<Value>,
+}
+
+impl Action for FieldEdit {
+    fn parse(name: &str, text: &str) -> Option<Self> {
+        let field = fields::named(name.trim_end_matches(FRAMES))?;
+        let value = if name.ends_with(FRAMES) {
+            let to_ms = |frames: f64| (frames * 1000.0 / FRAMES_PER_SECOND as f64).round() as u64;
+            parse_decimal(text.trim()).and_then(|frames| field.read(&to_ms(frames).to_string()))
+        } else {
+            field.read(text)
+        };
+        Some(Self { field, value })
+    }
+}
+
+impl fmt::Display for FieldEdit {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.field.name)
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Form {
+    /// The field whose control holds text that it cannot take.
+    invalid: Option<&'static str>,
+    /// The focused field, and its value before the typing began. Typing "999" passes through 9 and
+    /// 99, which are applied at once, and must not stay when the whole is refused.
+    before_typing: Option<FieldEdit>,
+}
+
+impl Form {
+    pub fn on_focus(&mut self, id: &str, env: &Env) {
+        let field = fields::named(id.trim_end_matches(FRAMES));
+        self.before_typing =
+            field.map(|field| FieldEdit { field, value: env.settings.chosen(field).cloned() });
+    }
+
+    pub fn on_edit(&mut self, FieldEdit { field, value }: &FieldEdit, env: &Env, out: &mut Out) {
+        self.invalid = value.is_none().then_some(field.name);
+        let value = value.clone().or_else(|| match &self.before_typing {
+            Some(before) if before.field.name == field.name => before.value.clone(),
+            _ => env.settings.chosen(field).cloned(),
+        });
+        out.change_settings(&env.settings, |settings| settings.set(field, value));
+        if field.name == fields::EFFECTS_VOLUME.name {
+            out.command(Command::Play(Sound::Single.cue()));
+        }
+    }
+
+    pub fn on_button(&mut self, FormAction::Reset(name): FormAction, env: &Env, out: &mut Out) {
+        *self = Self::default();
+        let Some(section) = fields::sections().find(|section| section.name == name) else { return };
+        out.change_settings(&env.settings, |settings| {
+            for field in section.fields {
+                settings.set(field, None);
+            }
+        });
+    }
+
+    pub fn section(&self, section: &Section, extra: Option<Node>, env: &Env) -> Node {
+        let applies = |field: &&Field| match field.name {
+            name if name == fields::GOAL_LINES.name => env.settings.goal == GoalKind::Lines,
+            name if name == fields::GOAL_SECONDS.name => env.settings.goal == GoalKind::Time,
+            _ => true,
+        };
+        let rows = section.fields.iter().filter(applies).map(|field| self.row(field, env));
+        card(section.name, &env.strings).children("rows", rows).children("extra", extra)
+    }
+
+    pub fn row(&self, field: &Field, env: &Env) -> Node {
+        let is_invalid = self.invalid == Some(field.name);
+        let note_id = format!("{}-note", field.name);
+        control(field, env)
+            .text("label", env.strings.of("setting", field.name))
+            .attribute("label", "for", field.name)
+            .attribute("control", "id", field.name)
+            .attribute("control", "name", field.name)
+            .attribute("control", "aria-invalid", is_invalid)
+            .attribute("control", "aria-describedby", &note_id)
+            .attribute("note", "id", note_id)
+            .attribute("note", "data-error", is_invalid)
+            .text("note", note(field, is_invalid, &env.strings))
+    }
+}
+
+/// The frame of a section, with its title and its way back to the defaults.
+pub fn card(name: &str, strings: &Strings) -> Node {
+    let title = strings.of("section", name);
+    Node::new("section")
+        .attribute("section", "data-section", name)
+        .attribute("title", "id", format!("section-{name}"))
+        .attribute(
+            "reset",
+            "aria-label",
+            strings.format("form.resetSection", &[("section", &title)]),
+        )
+        .does("reset", FormAction::Reset(name.to_owned()))
+        .text("title", title)
+}
+
+fn control(field: &Field, env: &Env) -> Node {
+    let value = env.settings.value(field);
+    let text = value.as_str().unwrap_or_default();
+    match field.kind {
+        Kind::Number { min, max, unit, .. } => {
+            let number = value.as_u64().unwrap_or(0);
+            let mut row = number_row(field, number, unit, &env.strings);
+            for slot in ["control", "slider"] {
+                row =
+                    row.attribute(slot, "min", min).attribute(slot, "max", max).value(slot, number);
+            }
+            row
+        }
+        Kind::Toggle(_) => Node::new("toggle-row").value("control", value == true),
+        Kind::Choice(names) => Node::new("choice-row")
+            .children("control", names().into_iter().map(|name| option(field, name, &env.strings)))
+            .value("control", text),
+        Kind::Colour(piece) => Node::new("colour-row")
+            .value("control", env.look.theme.palette.color(Cell::Piece(piece))),
+        Kind::Speeds | Kind::Text(_) => Node::new("text-row").value("control", text),
+    }
+}
+
+fn note(field: &Field, is_invalid: bool, strings: &Strings) -> String {
+    match field.kind {
+        // A number box takes no commas, so the limits are shown without them.
+        Kind::Number { min, max, .. } if is_invalid => {
+            strings.format("form.range", &[("least", &min.to_string()), ("most", &max.to_string())])
+        }
+        Kind::Speeds | Kind::Text(_) if is_invalid => strings.of("form", field.name),
+        _ if field.hinted => strings.of("hint", field.name),
+        _ => String::new(),
+    }
+}
+
+fn number_row(field: &Field, value: u64, unit: Unit, strings: &Strings) -> Node {
+    let label = strings.of("setting", field.name);
+    let frames_name = format!("{}{FRAMES}", field.name);
+    let unit_text = match unit {
+        Unit::None => "",
+        Unit::Ms => strings.get("unit.ms"),
+        Unit::Other(key) => strings.get(key),
+    };
+    Node::new("number-row")
+        .attribute("slider", "name", field.name)
+        .attribute("slider", "aria-label", &label)
+        .text("unit", unit_text)
+        .shown("in-frames", unit == Unit::Ms)
+        .attribute("frames", "id", &frames_name)
+        .attribute("frames", "name", frames_name)
+        .attribute("frames", "aria-label", strings.format("form.inFrames", &[("setting", &label)]))
+        .value("frames", figures::ratio(value * FRAMES_PER_SECOND, 1000, 1))
+}
+
+fn option(field: &Field, name: &str, strings: &Strings) -> Node {
+    // A language goes by its own name, so that its speakers can find it from any other.
+    match Locale::ALL.iter().find(|locale| locale.tag == name) {
+        Some(locale) => Node::option(name, locale.name),
+        None => Node::option(name, strings.of(field.name, name)),
+    }
+}

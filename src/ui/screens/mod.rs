@@ -1,0 +1,193 @@
+//! The screens, and which of them each route opens.
+
+mod autosave;
+mod board;
+mod controls;
+mod countdown;
+mod custom;
+mod drill;
+mod duel;
+mod form;
+mod hints;
+mod home;
+mod online;
+mod play;
+mod race;
+mod records;
+mod result;
+mod review;
+mod scoreboard;
+mod screen;
+mod settings;
+mod share;
+mod table;
+mod unopened;
+mod versus;
+mod viewer;
+mod walkthrough;
+
+use strum::{Display, EnumString, IntoStaticStr};
+
+pub use board::Challenge;
+pub use screen::{Actions, AnywhereAction, Screen};
+pub use unopened::{Unopened, replay_problem};
+
+use super::env::Env;
+use super::go::{Go, NamedReplay};
+use super::out::Out;
+use super::{Focus, Opponents, ReplayName, SoloGame, Venue};
+
+/// A place in the page. `address.rs` reads and writes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Page(PlainPage),
+    Play {
+        game: SoloGame,
+        seed: Option<u32>,
+    },
+    /// The seed is that of the first round.
+    Match {
+        opponents: Opponents,
+        seed: Option<u32>,
+    },
+    Replay(ReplayName),
+    Review {
+        replay: ReplayName,
+        focus: Focus,
+    },
+    /// The fumen may be empty, and `&page=2` may follow it.
+    Board {
+        fumen: String,
+    },
+    Online(Venue),
+}
+
+/// A screen whose address is only its name, such as `#/records`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum PlainPage {
+    #[strum(serialize = "")]
+    Home,
+    Custom,
+    Drill,
+    Records,
+    Settings,
+    Versus,
+}
+
+/// What is on show. The page carries it as `data-screen`, for style sheets and scripts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum ScreenName {
+    Loading,
+    Problem,
+    Home,
+    Custom,
+    Records,
+    Settings,
+    Versus,
+    Lobby,
+    Countdown,
+    Playing,
+    Paused,
+    Interval,
+    Result,
+    Replay,
+    Review,
+    Board,
+}
+
+impl Route {
+    pub const HOME: Self = Self::Page(PlainPage::Home);
+
+    /// A solo game with no seed of its own.
+    pub fn play(game: SoloGame) -> Self {
+        Self::Play { game, seed: None }
+    }
+
+    /// Whether a game that can be paused is played there.
+    pub fn is_game(&self) -> bool {
+        matches!(self, Self::Play { .. } | Self::Match { .. } | Self::Page(PlainPage::Drill))
+    }
+
+    /// The replay that its screen needs.
+    pub fn replay_name(&self) -> Option<&ReplayName> {
+        match self {
+            Self::Replay(replay)
+            | Self::Review { replay, .. }
+            | Self::Play { game: SoloGame::Race(replay), .. } => Some(replay),
+            _ => None,
+        }
+    }
+}
+
+/// What the navigator knows as a screen opens.
+pub struct Arrival<'a> {
+    pub from: Route,
+    /// The text of the replay that the route names, if it was found.
+    pub replay: Option<String>,
+    /// The practice board as it was left.
+    pub last_board: &'a Route,
+}
+
+impl Arrival<'_> {
+    /// The screen that the player came from if `leads_back` says so, and otherwise Home.
+    fn back(&self, leads_back: impl FnOnce(&Route) -> bool) -> Route {
+        if leads_back(&self.from) { self.from.clone() } else { Route::HOME }
+    }
+
+    fn named_replay(&mut self, name: ReplayName) -> Result<NamedReplay, Unopened> {
+        let text = self.replay.take().ok_or(Unopened::Refused("problem.missing"))?;
+        Ok(NamedReplay { name, text })
+    }
+}
+
+/// The screen that a journey leads to, or what stands in for it.
+pub fn open(
+    go: Go,
+    mut arrival: Arrival,
+    env: &Env,
+    out: &mut Out,
+) -> Result<Box<dyn Screen>, Unopened> {
+    let route = go.route();
+    let save_id = match go {
+        Go::TakeOver(live) => return Ok(Box::new(play::PlayScreen::take_over(*live, env))),
+        Go::Retry(challenge) => return Ok(Box::new(board::BoardScreen::retry(*challenge, env)?)),
+        Go::Continue { save_id, .. } => Some(save_id),
+        Go::To(_) | Go::Watch(_) | Go::Review { .. } | Go::Race(_) => None,
+    };
+    let is_records = |from: &Route| *from == Route::Page(PlainPage::Records);
+    Ok(match route {
+        Route::Page(PlainPage::Home) => Box::new(home::HomeScreen::new(arrival.last_board.clone())),
+        Route::Page(PlainPage::Custom) => Box::<custom::CustomScreen>::default(),
+        Route::Page(PlainPage::Drill) => Box::new(drill::DrillScreen::start(env)?),
+        Route::Page(PlainPage::Records) => Box::new(records::RecordsScreen::new(out)),
+        Route::Page(PlainPage::Settings) => {
+            Box::new(settings::SettingsScreen::new(arrival.back(Route::is_game))?)
+        }
+        Route::Page(PlainPage::Versus) => Box::<versus::VersusScreen>::default(),
+        Route::Play { game, seed } => {
+            let start = play::Start { game, seed, save_id, rival: arrival.replay };
+            Box::new(play::PlayScreen::open(start, env, out)?)
+        }
+        Route::Match { opponents, seed } => {
+            Box::new(duel::MatchScreen::start(opponents, seed, env, out)?)
+        }
+        Route::Replay(name) => {
+            let replay = arrival.named_replay(name)?;
+            Box::new(viewer::ViewerScreen::open(&replay, arrival.back(is_records), env)?)
+        }
+        Route::Review { replay, focus } => {
+            let back = arrival.back(|from| is_records(from) || matches!(from, Route::Replay(_)));
+            Box::new(review::ReviewScreen::open(
+                arrival.named_replay(replay)?,
+                focus,
+                back,
+                env,
+                out,
+            )?)
+        }
+        Route::Board { fumen } => Box::new(board::BoardScreen::open(&fumen, env)?),
+        Route::Online(venue) => Box::new(online::OnlineScreen::new(venue, env, out)?),
+    })
+}

@@ -1,0 +1,117 @@
+//! What the app asks of a screen.
+
+use crate::formats::Detected;
+use crate::play::LiveGame;
+use crate::ui::action::Action;
+use crate::ui::env::Env;
+use crate::ui::input::Press;
+use crate::ui::out::Out;
+use crate::ui::stage::Canvas;
+use crate::ui::{Input, NetEvent, Node, Pointer, Route, ScreenName};
+use crate::view::Picture;
+
+/// A screen owns its state, reads the [`Env`], and writes what it wants into the [`Out`].
+pub trait Screen: Dispatch {
+    fn name(&self) -> ScreenName;
+
+    fn page(&self, env: &Env) -> Node;
+
+    fn picture(&self, _canvas: Canvas, _env: &Env) -> Option<Picture> {
+        None
+    }
+
+    /// The player's game on it, which scripts may read and drive between messages.
+    fn game(&self) -> Option<&LiveGame> {
+        None
+    }
+
+    fn game_mut(&mut self) -> Option<&mut LiveGame> {
+        None
+    }
+
+    /// `dt` milliseconds have passed. This comes before every message.
+    fn advance(&mut self, _dt: f64, _env: &Env, _out: &mut Out) {}
+
+    /// Offers it a key or button. Returns whether it took it; if not, the press works the menu.
+    fn on_press(&mut self, _press: &Press, _env: &Env, _out: &mut Out) -> bool {
+        false
+    }
+
+    fn on_release(&mut self, input: &Input) {
+        if let Some(game) = self.game_mut() {
+            game.release(&input.source());
+        }
+    }
+
+    /// Lets go of every key and finger.
+    fn release_all(&mut self) {}
+
+    fn on_pointer(&mut self, _pointer: Pointer, _env: &Env, _out: &mut Out) {}
+
+    /// Focus moved to the element with this id.
+    fn on_focus(&mut self, _id: &str, _env: &Env, _out: &mut Out) {}
+
+    /// The window lost focus, or was hidden.
+    fn on_blur(&mut self) {}
+
+    /// Offers it what was pasted or dropped on the page. Returns whether it took it.
+    fn on_paste(&mut self, _pasted: &Detected, _env: &Env, _out: &mut Out) -> bool {
+        false
+    }
+
+    /// The worker that it started said this, or with `None`, failed.
+    fn on_worker(&mut self, _said: Option<&str>, _env: &Env, _out: &mut Out) {}
+
+    fn on_net(&mut self, _event: &NetEvent, _env: &Env, _out: &mut Out) {}
+
+    /// Catches up with its games' events. This comes after every message.
+    fn after_update(&mut self, _env: &Env, _out: &mut Out) {}
+
+    /// It is about to be dropped.
+    fn before_close(&mut self, _env: &Env, _out: &mut Out) {}
+}
+
+/// What a screen's buttons and form controls ask of it.
+pub trait Actions {
+    type Button: Action;
+    type Edit: Action;
+
+    fn on_button(&mut self, _button: Self::Button, _env: &Env, _out: &mut Out) {}
+
+    fn on_edit(&mut self, _edit: Self::Edit, _env: &Env, _out: &mut Out) {}
+}
+
+/// Reads the page's texts into a screen's own [`Actions`], whatever their types.
+pub trait Dispatch {
+    fn dispatch_button(&mut self, text: &str, env: &Env, out: &mut Out);
+
+    fn dispatch_edit(&mut self, name: &str, value: &str, env: &Env, out: &mut Out);
+}
+
+impl<S: Actions> Dispatch for S {
+    fn dispatch_button(&mut self, text: &str, env: &Env, out: &mut Out) {
+        if let Some(button) = S::Button::from_button(text) {
+            self.on_button(button, env, out);
+        }
+    }
+
+    fn dispatch_edit(&mut self, name: &str, value: &str, env: &Env, out: &mut Out) {
+        if let Some(edit) = S::Edit::parse(name, value) {
+            self.on_edit(edit, env, out);
+            out.redraw();
+        }
+    }
+}
+
+actions! {
+    /// What the app does itself, on any screen.
+    pub enum AnywhereAction {
+        Go(Route) = "go",
+        /// Go on with the saved game that has this id.
+        Continue(String) = "saved",
+        /// Close the notice with this index.
+        Dismiss(usize) = "dismiss",
+        PickFile = "open",
+        ToggleMute = "mute",
+    }
+}

@@ -1,0 +1,243 @@
+//! What solo games and matches share: the player's own game, its controls, and the pause.
+
+use super::countdown::Countdown;
+use super::hints::hints;
+use super::result::ButtonGuard;
+use super::{Route, ScreenName};
+use crate::engine::Event;
+use crate::play::{Control, LiveGame};
+use crate::ui::env::Env;
+use crate::ui::input::{Gestures, Press};
+use crate::ui::out::Out;
+use crate::ui::settings::TouchControls;
+use crate::ui::stage::{Canvas, Stage};
+use crate::ui::{Command, Device, Node, Pointer};
+use crate::view::sound::Sound;
+use crate::view::{Picture, Scene};
+
+actions! {
+    pub enum TableAction {
+        Pause = "pause",
+        Resume = "resume",
+        Restart = "restart",
+        /// Play on past the goal.
+        GoOn = "continue",
+        Quit = "quit",
+    }
+}
+
+/// Follows from the game, so that a script that drives `window.tetris` moves the screen too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Countdown { seconds: u32 },
+    Playing,
+    Paused,
+    Over,
+}
+
+impl Status {
+    pub fn is_running(self) -> bool {
+        matches!(self, Self::Countdown { .. } | Self::Playing)
+    }
+
+    pub fn screen_name(self) -> ScreenName {
+        match self {
+            Self::Countdown { .. } => ScreenName::Countdown,
+            Self::Playing => ScreenName::Playing,
+            Self::Paused => ScreenName::Paused,
+            Self::Over => ScreenName::Result,
+        }
+    }
+}
+
+/// The player's game, with what goes around it on screen.
+#[derive(Debug)]
+pub struct Table {
+    pub live: LiveGame,
+    pub countdown: Countdown,
+    /// Whether two people sit at it.
+    pub is_shared: bool,
+    pub stage: Stage,
+    restarts: u32,
+    gestures: Gestures,
+    guard: ButtonGuard,
+    shown_status: Option<Status>,
+    /// The screen reader's figures follow the clock, a second at a time.
+    shown_seconds: u32,
+}
+
+impl Table {
+    pub fn new(live: LiveGame, countdown: Countdown) -> Self {
+        Self {
+            restarts: live.restarts(),
+            live,
+            countdown,
+            is_shared: false,
+            stage: Stage::default(),
+            gestures: Gestures::default(),
+            guard: ButtonGuard::default(),
+            shown_status: None,
+            shown_seconds: 0,
+        }
+    }
+
+    /// Starts afresh around the game that it now has.
+    pub fn reset(&mut self, countdown: Countdown) {
+        *self = Self { is_shared: self.is_shared, ..Self::new(self.live.clone(), countdown) };
+    }
+
+    pub fn status(&self) -> Status {
+        match self.countdown.seconds_left() {
+            _ if self.live.game().ending().is_some() => Status::Over,
+            _ if self.live.is_paused() => Status::Paused,
+            Some(seconds) => Status::Countdown { seconds },
+            None => Status::Playing,
+        }
+    }
+
+    /// Whether the game was restarted since, by a key or a script.
+    pub fn is_restarted(&self) -> bool {
+        self.restarts != self.live.restarts()
+    }
+
+    /// Gives `dt` to the countdown first, and returns how much of it is left for the game.
+    pub fn count_down(&mut self, dt: f64, env: &Env, out: &mut Out) -> f64 {
+        if self.countdown.seconds_left().is_none() {
+            return dt;
+        }
+        let Some(ago_ms) = self.countdown.run(dt) else { return 0.0 };
+        self.begin_play(ago_ms, env, out);
+        ago_ms
+    }
+
+    /// Play began `ago_ms` before now.
+    pub fn begin_play(&mut self, ago_ms: f64, env: &Env, out: &mut Out) {
+        // Held keys are noted by a solo player's bindings, which two players do not use.
+        if !self.is_shared {
+            env.held.carry_into(&mut self.live, env.now - ago_ms);
+        }
+        out.command(Command::Play(Sound::Go.cue()));
+    }
+
+    /// The page, with a caption for each board if there are several, and anything to lay over them.
+    pub fn page(
+        &self,
+        title: String,
+        captions: &[String],
+        overlay: Option<Node>,
+        env: &Env,
+    ) -> Node {
+        let Env { settings, strings, .. } = env;
+        let is_running = self.status().is_running();
+        let has_buttons = env.device == Device::Touch && settings.touch != TouchControls::Gestures;
+        let Scene { goal, figures, .. } = Scene::of(self.live.game());
+        let figures = [goal].into_iter().chain(figures);
+        let figures = figures.map(|figure| Node::figure(strings.get(figure.label), figure.value));
+        let has_hints = is_running && (self.is_shared || settings.hints);
+        let hints = if has_hints { hints(self.is_shared, env) } else { Vec::new() };
+        Node::new("play")
+            .attribute("play", "data-left-handed", settings.left_handed)
+            .attribute("play", "data-two", captions.len() > 1)
+            .attribute("play", "data-crowd", captions.len() > 2)
+            .attribute("play", "data-shared", self.is_shared)
+            .children("boards", Canvas::nodes(captions))
+            .shown("pause", is_running)
+            .shown("undo", is_running && self.live.game().objective().allows_undo)
+            .shown("buttons", has_buttons)
+            .shown("hints", !hints.is_empty())
+            .children("hints", hints)
+            .children("figures", figures)
+            .children("overlay", overlay.or_else(|| self.own_overlay(title, env)))
+    }
+
+    fn own_overlay(&self, title: String, env: &Env) -> Option<Node> {
+        match self.status() {
+            Status::Playing | Status::Over => None,
+            Status::Countdown { seconds } => Some(banner(title, seconds.to_string())),
+            Status::Paused => Some(
+                Node::new("paused")
+                    .text("mode", title)
+                    .children("hints", hints(self.is_shared, env))
+                    .attribute("mute", "aria-pressed", env.settings.mute),
+            ),
+        }
+    }
+
+    pub fn picture(&self, canvas: Canvas, env: &Env) -> Picture {
+        self.stage.picture(self.live.game(), canvas, env)
+    }
+
+    /// Plays a press as `control`, if the status allows. Returns whether the press is used up.
+    pub fn on_press(&mut self, press: &Press, control: Option<Control>, env: &Env) -> bool {
+        let Some(control) = control else { return false };
+        let acts = match (self.status(), control) {
+            (Status::Playing, _) | (_, Control::Restart) => true,
+            (Status::Countdown { .. } | Status::Paused, Control::Pause) => true,
+            (Status::Countdown { .. }, _) => false,
+            (Status::Paused, _) => return false,
+            (Status::Over, _) => return self.guard.stops(press, env.now),
+        };
+        if acts && !press.is_repeat {
+            self.live.press(&press.input.source(), control);
+        }
+        true
+    }
+
+    pub fn release_all(&mut self) {
+        self.gestures = Gestures::default();
+        self.live.release_all();
+    }
+
+    pub fn on_button(&mut self, action: TableAction, out: &mut Out) {
+        match action {
+            TableAction::Pause => self.live.set_paused(true),
+            TableAction::Resume => self.live.set_paused(false),
+            TableAction::Restart => self.live.restart(),
+            TableAction::GoOn => self.live.go_on(),
+            TableAction::Quit => out.go(Route::HOME),
+        }
+    }
+
+    pub fn on_pointer(&mut self, pointer: Pointer, env: &Env) {
+        if self.status() != Status::Playing {
+            self.gestures = Gestures::default();
+        } else if env.settings.touch != TouchControls::Buttons {
+            self.gestures.play(pointer, env.now, &mut self.live);
+        }
+    }
+
+    /// Catches up with the game. Returns its status if that is new.
+    pub fn after_update(&mut self, env: &Env, out: &mut Out) -> Option<Status> {
+        follow_handling(&mut self.live, env);
+        let events: Vec<Event> = self.live.drain_events().collect();
+        self.stage.perform(self.live.game(), &events, env, out);
+
+        let seconds = self.live.game().time_ms() / 1000;
+        out.page_changed |= std::mem::replace(&mut self.shown_seconds, seconds) != seconds;
+        let status = self.status();
+        if self.shown_status.replace(status) == Some(status) {
+            return None;
+        }
+        out.announce(String::new());
+        match status {
+            Status::Countdown { .. } => out.command(Command::Play(Sound::Count.cue())),
+            Status::Over => self.guard = ButtonGuard::new(env.now),
+            Status::Playing | Status::Paused => {}
+        }
+        Some(status)
+    }
+}
+
+/// Gives a person's game the handling that the settings have now.
+pub fn follow_handling(live: &mut LiveGame, env: &Env) {
+    let handling = env.settings.handling();
+    let is_live = live.game().ending().is_none();
+    if live.game_setup().handling != handling || (is_live && live.game().handling() != handling) {
+        live.set_handling(handling);
+    }
+}
+
+/// A line of words over a large figure.
+pub fn banner(words: impl Into<String>, figure: impl Into<String>) -> Node {
+    Node::new("countdown").text("mode", words).text("seconds", figure)
+}

@@ -1,0 +1,92 @@
+//! What stands in for a screen that is not ready, or cannot be opened.
+
+use super::{Actions, Screen, ScreenName};
+use crate::engine::SetupError;
+use crate::formats::ReplayError;
+use crate::formats::fumen::{Fault, FumenError};
+use crate::play::SourceError;
+use crate::ui::Node;
+use crate::ui::action::Nothing;
+use crate::ui::env::Env;
+use crate::view::Strings;
+
+#[derive(Debug)]
+pub enum Unopened {
+    Loading,
+    /// The key of a text that says why.
+    Refused(&'static str),
+    /// The words that say why.
+    Because(String),
+}
+
+impl Unopened {
+    pub fn for_source(error: SourceError, strings: &Strings) -> Self {
+        match error {
+            SourceError::Replay(error) => error.into(),
+            SourceError::Fumen(error) => Self::Because(fumen_problem(error, strings)),
+            SourceError::NoMoves => Self::Refused("problem.noMoves"),
+            SourceError::TooManyPieces => Self::Refused("problem.tooManyPieces"),
+        }
+    }
+}
+
+impl From<SetupError> for Unopened {
+    fn from(error: SetupError) -> Self {
+        Self::Because(error.to_string())
+    }
+}
+
+impl From<ReplayError> for Unopened {
+    fn from(error: ReplayError) -> Self {
+        Self::Refused(replay_problem(error))
+    }
+}
+
+/// The key of the text for what is wrong with a replay.
+pub fn replay_problem(error: ReplayError) -> &'static str {
+    match error {
+        ReplayError::Foreign => "problem.foreign",
+        ReplayError::Cut => "problem.cut",
+        ReplayError::Altered => "problem.altered",
+        ReplayError::Newer => "problem.newer",
+        ReplayError::TooLarge => "problem.tooLarge",
+        ReplayError::False => "problem.false",
+    }
+}
+
+/// What is wrong with a fumen, in words.
+pub fn fumen_problem(error: FumenError, strings: &Strings) -> String {
+    match error {
+        FumenError::Foreign => strings.get("fumen.foreign").to_owned(),
+        FumenError::TooLarge => strings.get("fumen.tooLarge").to_owned(),
+        FumenError::Damaged { page, at, fault } => {
+            let fault = strings.get(match fault {
+                Fault::Cut => "fumen.cut",
+                Fault::Character => "fumen.character",
+                Fault::Cell => "fumen.cell",
+                Fault::Piece => "fumen.piece",
+            });
+            strings.format("fumen.damaged", &[("page", &page), ("at", &at), ("fault", &fault)])
+        }
+    }
+}
+
+impl Screen for Unopened {
+    fn name(&self) -> ScreenName {
+        if let Self::Loading = self { ScreenName::Loading } else { ScreenName::Problem }
+    }
+
+    fn page(&self, Env { strings, .. }: &Env) -> Node {
+        let (title, cause) = match self {
+            Self::Loading => ("app.loading", ""),
+            Self::Refused(key) => ("problem.title", strings.get(key)),
+            Self::Because(cause) => ("problem.title", cause.as_str()),
+        };
+        Node::new("unopened").text("title", strings.get(title)).text("cause", cause)
+    }
+}
+
+impl Actions for Unopened {
+    type Button = Nothing;
+    type Edit = Nothing;
+}

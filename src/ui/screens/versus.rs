@@ -1,0 +1,76 @@
+//! Choosing a match: the bots' level, pace and number, the rounds, and the keys of two players.
+
+use super::controls::{Controls, KeysAction};
+use super::form::{FieldEdit, Form, FormAction};
+use super::{Actions, Route, Screen, ScreenName};
+use crate::ui::env::Env;
+use crate::ui::input::Press;
+use crate::ui::out::Out;
+use crate::ui::settings::fields;
+use crate::ui::{Node, Opponents};
+
+actions! {
+    pub enum VersusAction {
+        ..Keys(KeysAction),
+        ..Form(FormAction),
+    }
+}
+
+#[derive(Debug)]
+pub struct VersusScreen {
+    form: Form,
+    seats: [Controls; 2],
+}
+
+impl Default for VersusScreen {
+    fn default() -> Self {
+        Self { form: Form::default(), seats: [0, 1].map(Controls::of_seat) }
+    }
+}
+
+impl Screen for VersusScreen {
+    fn name(&self) -> ScreenName {
+        ScreenName::Versus
+    }
+
+    fn page(&self, env: &Env) -> Node {
+        let count = env.settings.bots;
+        let opponents = Opponents::Bots { level: Some(env.settings.bot_level), count };
+        Node::new("versus")
+            .leads_to("bot", Route::Match { opponents, seed: None })
+            .text("bot", env.strings.format("versus.bot", &[("count", &count)]))
+            .children("match", [self.form.section(&fields::MATCH, None, env)])
+            .children("seats", self.seats.iter().map(|seat| seat.section(env)))
+    }
+
+    fn on_press(&mut self, press: &Press, env: &Env, out: &mut Out) -> bool {
+        self.seats.iter_mut().any(|seat| seat.on_press(press, env, out))
+    }
+
+    fn on_focus(&mut self, id: &str, env: &Env, out: &mut Out) {
+        self.form.on_focus(id, env);
+        for seat in &mut self.seats {
+            seat.stop_listening(out);
+        }
+    }
+}
+
+impl Actions for VersusScreen {
+    type Button = VersusAction;
+    type Edit = FieldEdit;
+
+    fn on_button(&mut self, button: VersusAction, env: &Env, out: &mut Out) {
+        match button {
+            VersusAction::Keys(action) => {
+                for seat in &mut self.seats {
+                    seat.on_button(&action, env, out);
+                }
+            }
+            VersusAction::Form(action) => self.form.on_button(action, env, out),
+        }
+    }
+
+    fn on_edit(&mut self, edit: FieldEdit, env: &Env, out: &mut Out) {
+        self.form.on_edit(&edit, env, out);
+    }
+}

@@ -1,0 +1,125 @@
+//! The viewer's title, timeline and controls.
+
+use super::ViewerScreen;
+use super::transport::{SPEEDS, Transport};
+use crate::engine::{Action, Ending};
+use crate::formats::Lineup;
+use crate::play::{Finish, score_of};
+use crate::rules::{PlayerId, Seats};
+use crate::ui::Node;
+use crate::ui::stage::Canvas;
+use crate::view::{Strings, figures};
+
+/// The width of the timeline's `viewBox`.
+const TIMELINE_WIDTH: u64 = 500;
+
+/// The clears of a round, as paths along the timeline.
+#[derive(Debug)]
+pub struct Marks {
+    plain: String,
+    /// Quads, spins and perfect clears, which stand taller.
+    grand: String,
+}
+
+impl Marks {
+    pub fn of(transport: &Transport) -> Self {
+        let clears = transport.transcript().stats().clears;
+        let end_ms = u64::from(transport.end_ms().max(1));
+        let path = |is_grand: bool, top: u32| {
+            let marks = clears.iter().filter(|mark| mark.is_grand == is_grand);
+            let mut places: Vec<u64> =
+                marks.map(|mark| u64::from(mark.time_ms) * TIMELINE_WIDTH / end_ms).collect();
+            places.dedup();
+            places.into_iter().map(|x| format!("M{x} {top}V9")).collect()
+        };
+        Self { plain: path(false, 4), grand: path(true, 0) }
+    }
+}
+
+impl ViewerScreen {
+    pub(super) fn panel(&self, strings: &Strings) -> Node {
+        let transport = &self.transport;
+        let names = self.lineup.as_ref().map_or(&[][..], |lineup| lineup.names.values());
+        let speeds =
+            SPEEDS.iter().enumerate().map(|(index, speed)| Node::option(index, speed.label));
+        let rounds = (0..transport.rounds().len()).map(|round| {
+            Node::option(round, strings.format("match.round", &[("number", &(round + 1))]))
+        });
+        let now = figures::time(transport.time_ms(), 3);
+        let clock = format!("{now} / {}", figures::time(transport.end_ms(), 3));
+        let (toggle_key, toggle_icon) = if transport.is_playing {
+            ("control.pause", "#icon-pause")
+        } else {
+            ("home.play", "#icon-play")
+        };
+        let transcript = transport.transcript();
+        Node::new("viewer")
+            .leads_to("back", self.back.clone())
+            .text("title", self.title(strings))
+            .attribute("viewer", "data-two", names.len() > 1)
+            .attribute("viewer", "data-crowd", names.len() > 2)
+            .children("boards", Canvas::nodes(names))
+            .attribute("plain", "d", &self.marks.plain)
+            .attribute("grand", "d", &self.marks.grand)
+            .attribute("time", "max", transport.end_ms())
+            .attribute("time", "aria-valuetext", &clock)
+            .value("time", transport.time_ms())
+            .text("clock", clock)
+            .attribute("toggle", "aria-label", strings.get(toggle_key))
+            .attribute("toggle-icon", "href", toggle_icon)
+            .children("speed", speeds)
+            .value("speed", transport.speed)
+            .children("round", rounds)
+            .value("round", transport.round)
+            .shown("round", transport.rounds().len() > 1)
+            .shown("race", transcript.has_keys() && !transcript.setup.objective.is_match)
+            .shown("keys", transcript.has_keys())
+            .children("keys", Action::ALL.map(|action| self.key(action, strings)))
+            .children("share", self.share.node())
+    }
+
+    fn key(&self, action: Action, strings: &Strings) -> Node {
+        Node::new("lit-key")
+            .attribute("icon", "href", format!("#icon-{}", action.name()))
+            .attribute("key", "data-down", self.is_lit(action))
+            .attribute("key", "title", strings.of("control", action.name()))
+    }
+
+    fn title(&self, strings: &Strings) -> String {
+        let transcript = self.transport.transcript();
+        let mode = strings.of("mode", transcript.setup.objective.mode.name());
+        match &self.lineup {
+            Some(lineup) => self.match_title(lineup, strings),
+            None if transcript.is_practice => strings.format("result.practice", &[("mode", &mode)]),
+            None => mode,
+        }
+    }
+
+    fn match_title(&self, lineup: &Lineup, strings: &Strings) -> String {
+        let wins = self.wins();
+        let mut games = self.transport.rounds().iter().flat_map(Seats::values);
+        let is_forfeit = games.any(|game| game.transcript().end.ending == Some(Ending::Forfeit));
+        // A match that was left early has no winner.
+        let winner = wins.players().find(|&player| wins[player] >= lineup.first_to);
+        let (verdict, seat) = match winner {
+            _ if is_forfeit => (strings.get("match.forfeit").to_owned(), PlayerId::FIRST),
+            Some(winner) => {
+                (strings.format("match.wins", &[("name", &lineup.names[winner])]), winner)
+            }
+            None => (strings.get("records.left").to_owned(), PlayerId::FIRST),
+        };
+        let (won, lost) = score_of(seat, &wins);
+        format!("{verdict} {won} – {lost}")
+    }
+
+    /// The rounds that each player won.
+    fn wins(&self) -> Seats<u32> {
+        let mut wins = self.transport.games().map(|_| 0);
+        for games in self.transport.rounds() {
+            if let Some(winner) = Finish::winner(&games.map(|game| game.transcript().finish())) {
+                wins[winner] += 1;
+            }
+        }
+        wins
+    }
+}

@@ -1,0 +1,124 @@
+//! The clock of the viewer: which round and moment is on show, and how fast it moves.
+
+use crate::engine::Event;
+use crate::play::{Transcript, TranscriptPlayer};
+use crate::rules::{PlayerId, Seats};
+
+/// A longer gap between frames is a hidden tab, which plays nothing.
+const LONGEST_STEP_MS: f64 = 250.0;
+
+/// The milliseconds of the game that pass in one of the viewer's.
+#[derive(Clone, Copy, Debug)]
+pub struct Speed {
+    pub label: &'static str,
+    pub factor: f64,
+}
+
+pub const SPEEDS: [Speed; 6] = [
+    Speed { label: "0.25×", factor: 0.25 },
+    Speed { label: "0.5×", factor: 0.5 },
+    Speed { label: "1×", factor: 1.0 },
+    Speed { label: "2×", factor: 2.0 },
+    Speed { label: "4×", factor: 4.0 },
+    Speed { label: "8×", factor: 8.0 },
+];
+const REAL_TIME: usize = 2;
+
+#[derive(Debug)]
+pub struct Transport {
+    /// There is at least one.
+    rounds: Vec<Seats<TranscriptPlayer>>,
+    pub round: usize,
+    /// An index into [`SPEEDS`].
+    pub speed: usize,
+    pub is_playing: bool,
+    time_ms: f64,
+}
+
+impl Transport {
+    pub fn new(rounds: Vec<Seats<TranscriptPlayer>>) -> Self {
+        let mut transport =
+            Self { rounds, round: 0, speed: REAL_TIME, is_playing: true, time_ms: 0.0 };
+        transport.seek(0);
+        transport
+    }
+
+    pub fn rounds(&self) -> &[Seats<TranscriptPlayer>] {
+        &self.rounds
+    }
+
+    /// The games of the round on show.
+    pub fn games(&self) -> &Seats<TranscriptPlayer> {
+        &self.rounds[self.round]
+    }
+
+    /// The game that the keys, the steps and the buttons are about.
+    pub fn first(&self) -> &TranscriptPlayer {
+        &self.games()[PlayerId::FIRST]
+    }
+
+    pub fn transcript(&self) -> &Transcript {
+        self.first().transcript()
+    }
+
+    pub fn time_ms(&self) -> u32 {
+        self.time_ms as u32
+    }
+
+    pub fn end_ms(&self) -> u32 {
+        self.games().values().iter().map(|game| game.transcript().end.time_ms).max().unwrap_or(0)
+    }
+
+    pub fn is_at_round_end(&self) -> bool {
+        self.time_ms() >= self.end_ms()
+    }
+
+    pub fn is_last_round(&self) -> bool {
+        self.round + 1 == self.rounds.len()
+    }
+
+    pub fn go_to_round(&mut self, round: usize) {
+        self.round = round.min(self.rounds.len() - 1);
+        self.seek(0);
+    }
+
+    pub fn seek(&mut self, time_ms: u32) {
+        let time_ms = time_ms.min(self.end_ms());
+        for (_, game) in self.rounds[self.round].iter_mut() {
+            game.seek(time_ms);
+        }
+        self.time_ms = time_ms.into();
+    }
+
+    pub fn step_forward(&mut self) {
+        self.stop_at_piece(self.first().game().pieces() + 1);
+    }
+
+    /// Goes to the last lock, or from there, to the one before.
+    pub fn step_back(&mut self) {
+        let first = self.first();
+        self.stop_at_piece(first.game().pieces().saturating_sub(first.is_at_lock().into()));
+    }
+
+    fn stop_at_piece(&mut self, pieces: u32) {
+        self.rounds[self.round][PlayerId::FIRST].seek_piece(pieces);
+        self.seek(self.first().game().time_ms());
+        // Several pieces can share a millisecond.
+        self.rounds[self.round][PlayerId::FIRST].seek_piece(pieces);
+        self.is_playing = false;
+    }
+
+    /// Lets `dt` pass, and gives each game's events.
+    pub fn advance(&mut self, dt: f64) -> Seats<Vec<Event>> {
+        let mut events = self.games().map(|_| Vec::new());
+        if self.is_playing {
+            let step_ms = dt.min(LONGEST_STEP_MS) * SPEEDS[self.speed].factor;
+            self.time_ms = (self.time_ms + step_ms).min(self.end_ms().into());
+            let time_ms = self.time_ms();
+            for (player, game) in self.rounds[self.round].iter_mut() {
+                game.play_to(time_ms, &mut events[player]);
+            }
+        }
+        events
+    }
+}

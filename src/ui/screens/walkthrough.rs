@@ -1,0 +1,53 @@
+//! A line of moves shown step by step, and keys and reasons put in words.
+
+use crate::bot::{Key, Verdict};
+use crate::engine::{Action, Game};
+use crate::rules::{Board, Placement};
+use crate::view::{Marking, Scene, Strings};
+
+fn place(board: &mut Board, placement: Placement) {
+    board.place(placement);
+    board.remove_rows(board.full_rows());
+}
+
+/// As much of a line as can be played on a board. The bot's may count on garbage that has yet to rise.
+pub fn playable<'a>(board: &Board, line: &'a [Placement]) -> &'a [Placement] {
+    let mut board = board.clone();
+    let rests = |placement: &&Placement| {
+        let rests = board.fits(**placement) && board.drop_distance(**placement) == 0;
+        rests.then(|| place(&mut board, **placement)).is_some()
+    };
+    &line[..line.iter().take_while(rests).count()]
+}
+
+/// Plays the first `step` moves of a line in a scene, and marks the next.
+pub fn walk(scene: &mut Scene, line: &[Placement], step: usize) {
+    let (done, rest) = line.split_at(step.min(line.len()));
+    done.iter().for_each(|&placement| place(&mut scene.board, placement));
+    scene.marks.extend(rest.first().map(|&placement| (placement, Marking::Suggested)));
+    if step > 0 {
+        scene.active = None;
+        scene.ghost = None;
+        scene.hold = None;
+        scene.next =
+            rest.iter().skip(1).take(scene.next.len()).map(|placement| placement.piece).collect();
+    }
+}
+
+pub fn needs_hold(game: &Game, placement: Placement) -> bool {
+    game.falling().is_some_and(|falling| falling.placement.piece != placement.piece)
+}
+
+/// Some keys and the hard drop after them.
+pub fn keys_in_words(keys: &[Key], strings: &Strings) -> String {
+    let words = keys.iter().chain(&[Key { action: Action::HardDrop, to_wall: false }]).map(|key| {
+        let name = strings.of("control", key.action.name());
+        if key.to_wall { strings.format("finesse.toWall", &[("key", &name)]) } else { name }
+    });
+    words.collect::<Vec<_>>().join(strings.get("finesse.then"))
+}
+
+/// Why a move was not the best, if it was not.
+pub fn reason_in_words(verdict: &Verdict, strings: &Strings) -> String {
+    verdict.reason.map(|reason| strings.of("reason", reason.name())).unwrap_or_default()
+}

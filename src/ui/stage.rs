@@ -1,0 +1,141 @@
+//! One board on screen: its events turned into effects, sounds and vibration.
+
+use super::env::Env;
+use super::out::Out;
+use super::{Command, Device, Node};
+use crate::engine::{Event, Game};
+use crate::rules::Placement;
+use crate::view::sound::Cue;
+use crate::view::{Effects, Layout, Motion, Picture, Scene, compose, debug_overlay};
+
+/// A canvas that is to be painted.
+#[derive(Clone, Copy, Debug)]
+pub struct Canvas {
+    /// Its place among the screen's boards. The player's own is the first.
+    pub index: usize,
+    /// In device pixels.
+    pub size: (i32, i32),
+    /// Whether it has room for the board alone.
+    pub is_bare: bool,
+}
+
+impl Canvas {
+    /// The canvas with this `data-stage`.
+    pub fn named(stage: &str, size: (i32, i32)) -> Self {
+        let index = stage.strip_prefix("rival").map_or(0, |number| number.parse().unwrap_or(1));
+        Self { index, size, is_bare: false }
+    }
+
+    fn name(index: usize) -> String {
+        match index {
+            0 => "main".to_owned(),
+            1 => "rival".to_owned(),
+            _ => format!("rival{index}"),
+        }
+    }
+
+    /// The same, among so many boards. In a crowd, all but the first are bare.
+    pub fn among(self, boards: usize) -> Self {
+        Self { is_bare: boards > 2 && self.index > 0, ..self }
+    }
+
+    /// A board for each caption, or with none, a lone board.
+    pub fn nodes(captions: &[String]) -> impl Iterator<Item = Node> {
+        (0..captions.len().max(1)).map(|index| {
+            Node::new("board")
+                .attribute("canvas", "data-stage", Self::name(index))
+                .text("caption", captions.get(index).cloned().unwrap_or_default())
+        })
+    }
+}
+
+/// What changes in a picture with no event to say so.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Glimpse {
+    piece: Option<Placement>,
+    tenths_of_seconds: u32,
+}
+
+#[derive(Debug, Default)]
+pub struct Stage {
+    effects: Effects,
+    glimpse: Glimpse,
+}
+
+impl Stage {
+    /// Brings the effects up to date with what has happened in `game`.
+    pub fn show(&mut self, game: &Game, events: &[Event], env: &Env, out: &mut Out) {
+        let most = if env.is_sparing() { Motion::Low } else { Motion::Full };
+        out.picture_changed |= self.animate(game, events, env.motion().min(most), env);
+    }
+
+    /// The same for a board beside the player's own. It stays calm: it would draw their eye, and
+    /// double the cost of the heaviest frames.
+    pub fn show_beside(&mut self, game: &Game, events: &[Event], env: &Env, out: &mut Out) {
+        out.picture_changed |= self.animate(game, events, env.motion().min(Motion::Low), env);
+    }
+
+    /// Returns whether the picture may have changed.
+    fn animate(&mut self, game: &Game, events: &[Event], motion: Motion, env: &Env) -> bool {
+        let was_moving = self.effects.is_moving();
+        self.effects.advance(env.now, motion, Scene::is_dangerous(game));
+        for &event in events {
+            self.effects.observe(event, game);
+        }
+        let glimpse = Glimpse {
+            piece: game.falling().map(|falling| falling.placement),
+            tenths_of_seconds: game.time_ms() / 100,
+        };
+        let has_moved = std::mem::replace(&mut self.glimpse, glimpse) != glimpse;
+        has_moved
+            || !events.is_empty()
+            || was_moving
+            || self.effects.is_moving()
+            || env.settings.debug
+    }
+
+    /// As [`Self::show`], for the board that the player also hears and feels.
+    pub fn perform(&mut self, game: &Game, events: &[Event], env: &Env, out: &mut Out) {
+        self.show(game, events, env, out);
+        Self::sound(events, out);
+        if env.device == Device::Touch
+            && env.settings.haptics
+            && let Some(ms) = events.iter().filter_map(vibration_ms).max()
+        {
+            out.command(Command::Vibrate { ms });
+        }
+    }
+
+    pub fn sound(events: &[Event], out: &mut Out) {
+        for cue in events.iter().copied().flat_map(Cue::of) {
+            out.command(Command::Play(cue));
+        }
+    }
+
+    pub fn picture(&self, game: &Game, canvas: Canvas, env: &Env) -> Picture {
+        self.picture_of(&Scene::of(game), game, canvas, env)
+    }
+
+    /// The same, for a scene that was made from the game and then changed.
+    pub fn picture_of(&self, scene: &Scene, game: &Game, canvas: Canvas, env: &Env) -> Picture {
+        let Env { look, strings, .. } = env;
+        let lay_out = if canvas.is_bare { Layout::bare } else { Layout::new };
+        let layout = lay_out(canvas.size.0, canvas.size.1, game.board());
+        let mut picture = compose(scene, &self.effects, look, strings, layout);
+        if env.settings.debug {
+            let overlay = debug_overlay(game, env.frames.mean_ms, &look.theme, strings, &layout);
+            picture.layers.push(overlay);
+        }
+        picture
+    }
+}
+
+fn vibration_ms(event: &Event) -> Option<u32> {
+    match event {
+        Event::Pressed(_) => Some(4),
+        Event::GarbageRose(_) => Some(40),
+        Event::Locked(lock) => Some(10 + 10 * lock.clear.lines.min(4)),
+        Event::Ended(_) => Some(90),
+        _ => None,
+    }
+}

@@ -1,0 +1,118 @@
+//! Carries out the app's commands. A browser may refuse any of them, and the game goes on without.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_utils::window;
+use wasm_bindgen::JsValue;
+
+use super::audio::Audio;
+use super::inbox::Inbox;
+use super::network::Network;
+use super::worker::BotWorker;
+use super::{database, files, menu, site, storage};
+use crate::formats::StoredGame;
+use crate::ui::{Command, Entry, Message, Receipt};
+use crate::web::JsResult;
+
+pub(super) struct Devices {
+    inbox: Inbox,
+    audio: Rc<RefCell<Audio>>,
+    worker: Option<BotWorker>,
+    network: Network,
+    has_asked_to_persist: bool,
+}
+
+impl Devices {
+    pub fn new(inbox: Inbox, audio: Rc<RefCell<Audio>>) -> Self {
+        Self {
+            inbox,
+            audio,
+            worker: None,
+            network: Network::default(),
+            has_asked_to_persist: false,
+        }
+    }
+
+    pub fn execute(&mut self, command: Command) -> JsResult {
+        let inbox = &self.inbox;
+        match command {
+            Command::ConsumeKey => {}
+            Command::PushRoute(route) => {
+                let address = route.to_string();
+                window().history()?.push_state_with_url(&JsValue::NULL, "", Some(&address))?;
+            }
+            Command::ReplaceRoute(route) => {
+                let address = route.to_string();
+                window().history()?.replace_state_with_url(&JsValue::NULL, "", Some(&address))?;
+            }
+            Command::MarkEntry { save_id } => {
+                window().history()?.replace_state(&save_id.into(), "")?
+            }
+
+            Command::Store(entries) => self.store(&entries)?,
+            Command::Replace { entries, outdated } => {
+                self.store(&entries)?;
+                storage::remove(&outdated)?;
+            }
+            Command::LoadRecords => {
+                inbox.post_later(async { Message::Records(database::records().await.ok()) });
+            }
+            Command::FetchReplay { request, id } => inbox.post_later(async move {
+                Message::Replay { request, text: database::replay(&id).await.unwrap_or_default() }
+            }),
+            Command::FetchAllReplays => {
+                inbox.post_later(async { Message::AllReplays(database::replays().await.ok()) });
+            }
+            Command::Keep { games, receipt } => self.keep(games, receipt),
+            Command::FetchTranslation(locale) => inbox.post_later(async move {
+                Message::Translation { locale, source: site::translation(locale).await }
+            }),
+
+            Command::PickFile => files::pick()?,
+            Command::Download { name, text } => files::download(&name, &text)?,
+            Command::Copy(text) => {
+                let copying = files::copy(&text);
+                inbox.post_later(async { Message::Copied(copying.await) });
+            }
+
+            Command::StartWorker => {
+                let started = BotWorker::start(inbox);
+                self.worker = started.inspect_err(|_| inbox.post_now(Message::Worker(None))).ok();
+            }
+            Command::StopWorker => self.worker = None,
+            Command::AskWorker(question) => {
+                self.worker.as_ref().ok_or("no worker")?.ask(&question)?
+            }
+            Command::Net(command) => self.network.execute(inbox, command)?,
+
+            Command::Play(cue) => self.audio.borrow_mut().play(cue)?,
+            Command::Vibrate { ms } => vibrate(ms)?,
+            Command::Navigate(step) => menu::navigate(step)?,
+            Command::Focus(id) => menu::focus_id(&id)?,
+        }
+        Ok(())
+    }
+
+    fn store(&self, entries: &[Entry]) -> JsResult {
+        storage::write(entries).inspect_err(|_| self.inbox.post_now(Message::StoreFailed))
+    }
+
+    fn keep(&mut self, games: Vec<StoredGame>, receipt: Receipt) {
+        self.inbox.post_later(async move {
+            Message::Kept { receipt, worked: database::keep(&games).await.is_ok() }
+        });
+        if !self.has_asked_to_persist {
+            self.has_asked_to_persist = true;
+            database::ask_to_persist();
+        }
+    }
+}
+
+fn vibrate(ms: u32) -> JsResult {
+    let navigator = window().navigator();
+    if js_sys::Reflect::has(&navigator, &"vibrate".into())? {
+        navigator.vibrate_with_duration(ms);
+    }
+    Ok(())
+}

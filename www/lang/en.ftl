@@ -1,0 +1,545 @@
+### The texts in English, which stand in for any that a translation lacks.
+### The code names `mode-sprint` as `mode.sprint`.
+
+app-about = A falling-block game with exact rules and instant handling.
+app-loading = Loading…
+
+fault-title = Fourfall has stopped
+fault-crash = Something went wrong in the game. Reload the page to start it again.
+fault-load = The game could not be loaded. Check your connection, then reload the page.
+fault-wasm = This game needs WebAssembly, which this browser lacks or has turned off.
+fault-reload = Reload
+
+home-play = Play
+home-modes = Modes
+home-continue = Continue
+home-demo = The bot playing
+
+button-again = Again
+button-back = Back
+button-continue = Keep going
+button-dismiss = Dismiss
+button-home = Home
+button-mute = Mute
+button-quit = Quit
+button-reset = Reset
+button-resume = Resume
+button-settings = Settings
+button-records = Records
+button-watch = Watch
+button-share = Share
+button-review = Review
+button-practice = Practice
+button-undo = Undo
+button-redo = Redo
+button-cancel = Cancel
+
+mode-marathon = Marathon
+mode-sprint = Sprint
+mode-ultra = Ultra
+mode-dig = Dig
+mode-zen = Zen
+mode-custom = Custom game
+mode-versus = Versus
+mode-daily = Daily
+mode-all = All
+
+about-marathon = 150 lines, ever faster
+about-sprint = 40 lines against the clock
+about-ultra = Two minutes for score
+about-dig = Clear 18 garbage rows
+about-zen = No gravity, no losing
+about-custom = Your board, your rules
+about-versus = Play the bot or a friend
+about-daily = Today’s pieces, for everyone
+
+play-board = Game board
+play-paused = Paused
+
+figure-hold = Hold
+figure-next = Next
+figure-score = Score
+figure-level = Level
+figure-lines = Lines
+figure-time = Time
+figure-pace = Pieces/s
+figure-pieces = Pieces
+figure-linesLeft = Lines left
+figure-timeLeft = Time left
+figure-keysPerPiece = Keys/piece
+figure-bestCombo = Best combo
+figure-attack = Attack
+figure-attackRate = Attack/min
+figure-extraKeys = Extra keys
+
+clear-1 = Single
+clear-2 = Double
+clear-3 = Triple
+clear-4 = Quad
+
+callout-full = T-spin
+callout-mini = Mini spin
+callout-backToBack = Back-to-back
+callout-combo = Combo { $count }
+callout-perfect = Perfect clear
+callout-level = Level { $level }
+
+result-finished = Finished
+result-lost = Game over
+result-pace = Pace over the game
+result-summary = { $title }. { $cause } { $label }: { $value }.
+result-practice = { $mode } practice
+result-newBest = New best!
+
+ending-goal = You reached the goal.
+ending-timeLimit = A game lasts 48 hours at most.
+ending-blockOut = Block out: the next piece had no room to enter.
+ending-lockOut = Lock out: a piece locked wholly above the board.
+ending-pushOut = Top out: garbage pushed the stack over the top.
+ending-won = The opponent topped out.
+ending-forfeit = The player left the match.
+
+control-left = Move left
+control-right = Move right
+control-shift = Move
+control-softDrop = Soft drop
+control-hardDrop = Hard drop
+control-cw = Rotate right
+control-ccw = Rotate left
+control-flip = Half turn
+control-hold = Hold
+control-pause = Pause
+control-restart = Restart
+
+gesture-shift = Drag sideways
+gesture-cw = Tap
+gesture-ccw = Tap on the left
+gesture-softDrop = Drag down
+gesture-hardDrop = Flick down
+gesture-hold = Flick up
+
+key-space = Space
+key-left = Left { $key }
+key-right = Right { $key }
+key-numpad = Num { $key }
+key-pad = Pad { $key }
+key-stick = Stick { $key }
+
+controls-add = Add a key or button for { $action }
+controls-remove = Remove { $key } from { $action }
+controls-listening = Press a key or a gamepad button…
+controls-conflict = Conflict: { $key } was already used for { $old }. It is now for { $action }.
+controls-unbound = Nothing is bound to this.
+controls-full = This action has all the keys it can take.
+
+section-general = General
+section-sound = Sound
+section-handling = Handling
+section-board = Board
+section-colours = Piece colours
+section-touch = Touch
+section-controls = Keys and buttons
+section-custom = Rules
+section-match = Match
+section-player1 = Player 1
+section-player2 = Player 2
+section-online = STUN and TURN servers
+
+settings-sections = Sections
+settings-presets = Presets
+settings-test = Test board
+settings-testHint = Select the board to try your handling. Pause or Tab leaves it.
+
+preset-beginner = Beginner
+preset-default = Default
+preset-expert = Expert
+
+setting-language = Language
+setting-theme = Theme
+setting-effects = Effects
+setting-countdown = Countdown
+setting-hints = Show the controls in play
+setting-das = DAS
+setting-arr = ARR
+setting-softDrop = Soft-drop speed
+setting-dcd = DCD
+setting-dropGuard = Hard-drop guard
+setting-effectsVolume = Effects volume
+setting-musicVolume = Music volume
+setting-mute = Mute
+setting-ghost = Ghost piece
+setting-grid = Grid
+setting-debug = Debug overlay
+setting-colourI = I piece
+setting-colourO = O piece
+setting-colourT = T piece
+setting-colourS = S piece
+setting-colourZ = Z piece
+setting-colourJ = J piece
+setting-colourL = L piece
+setting-touch = Touch controls
+setting-leftHanded = Left-handed
+setting-haptics = Vibration
+setting-width = Board width
+setting-height = Board height
+setting-level = Starting level
+setting-speeds = Speed table
+setting-lockDelay = Lock delay
+setting-previews = Previews
+setting-hold = Hold
+setting-rotation = Rotation system
+setting-goal = Goal
+setting-goalLines = Lines to clear
+setting-goalSeconds = Time limit
+setting-botLevel = Bot level
+setting-botPace = Bot pace
+setting-firstTo = Rounds to win
+setting-name = Your name
+setting-iceServers = Addresses
+setting-turnUser = TURN user name
+setting-turnPassword = TURN password
+setting-bots = Bots
+
+hint-effects = Automatic follows your system's wish for reduced motion, and turns low while frames are dropped.
+hint-das = How long a direction is held before it repeats.
+hint-arr = The time between repeats. 0 goes straight to the wall.
+hint-softDrop = As a multiple of gravity. 0 is instant.
+hint-dcd = How long a held direction waits after each new piece.
+hint-dropGuard = How long a hard drop is ignored after a piece locks by itself.
+hint-debug = Collision cells, origin, kick, lock timer, keys held and frame time.
+hint-speeds = Milliseconds a row for each level, such as 1000, 800, 600. Empty is the usual curve; 0 is no gravity.
+hint-botLevel = 1 is for your first game, and 10 for experts.
+hint-botPace = Pieces a minute. 0 is the level’s own pace.
+hint-iceServers = Such as stun:example.org:3478 or turn:example.org, with commas between. They apply to the next connection.
+
+language-auto = Automatic
+
+theme-dark = Dark
+theme-light = Light
+theme-contrast = High contrast
+theme-colourBlind = Colour-blind
+
+effects-auto = Automatic
+effects-full = Full
+effects-low = Low
+effects-off = Off
+
+touch-both = Gestures and buttons
+touch-gestures = Gestures
+touch-buttons = Buttons
+
+rotation-srs = SRS
+rotation-srsPlus = SRS+
+
+goal-lines = Lines
+goal-time = Time
+goal-none = None
+
+unit-ms = ms
+unit-frames = frames
+unit-seconds = s
+unit-percent = %
+unit-times = ×
+
+form-range = Enter a whole number from { $least } to { $most }.
+form-speeds = Enter up to 100 numbers from 0 to 3600000, with commas between.
+form-inFrames = { $setting } in frames
+form-resetSection = Reset { $section }
+form-name = Enter a shorter name.
+form-iceServers = Each address must begin with stun:, stuns:, turn: or turns:.
+form-turnUser = Enter a shorter user name.
+form-turnPassword = Enter a shorter password.
+
+debug-origin = Origin { $origin }
+debug-kick = Kick { $kick }
+debug-lock = Lock timer { $ms } ms, resets { $resets }
+debug-keys = Keys held: { $keys }
+debug-frame = Frame time { $ms } ms
+
+notice-unknownRoute = That link leads to no screen of this game.
+notice-unknownMode = That link names a mode that this game does not have.
+notice-badSeed = That link's seed is not a whole number from 0 to 4294967295.
+notice-storageDenied = This browser denies storage, so nothing will be saved. You can still play.
+notice-storeFailed = Could not save: storage is full or blocked. Your changes last until you close this page.
+notice-settingsDamaged = Some saved settings were damaged and could not be read. Defaults stand in for them, and the original is kept.
+notice-settingsNewer = Your saved settings are from a newer version and are kept as they are. Changes made here are not saved.
+notice-badLevel = That link's bot level is not a whole number from 1 to 10.
+notice-saveDamaged = A saved game was damaged and cannot be continued. Its data is kept.
+notice-saveNewer = A saved game is from a newer version, and is kept as it is.
+notice-keepFailed = Could not add the game to your records: storage is full or blocked. Share can still save it as a file.
+notice-recordsFailed = Your records could not be read: storage is blocked, or they are from a newer version. They are left as they are.
+notice-recordsDamaged = Some records are damaged or from a newer version. They are kept, but not shown.
+notice-badRoom = A room’s name must have 1 to 64 characters.
+notice-botDied = The bot stopped, and is being started again.
+notice-botUnloaded = The bot could not be loaded. Trying again…
+notice-botOutdated = The bot is from another version of the game. Reload the page.
+notice-badBots = That link's number of bots is not a whole number from 1 to 7.
+notice-translationFailed = That language could not be loaded. Check your connection, then choose it again.
+
+daily-streak = Streak { $days }
+daily-share = Fourfall daily { $date }: 40 lines in { $time }, streak { $days }.
+
+records-best = Best { $result }
+records-lines = Lines: { $count }
+records-history = History
+records-empty = No games yet. Every game you play is kept here, with its replay.
+records-range = Games { $first } to { $last } of { $count }. Select one to watch it.
+records-newer = Newer
+records-older = Older
+records-progress = Results from first to latest. Games: { $count }
+records-watchBest = Watch best
+records-raceBest = Race best
+records-left = Unfinished
+records-won = Won
+records-lost = Lost
+records-files = Replays and backups
+records-filesHint = A backup carries your settings and records to another browser. You can also drop or paste a replay or a backup anywhere on the page.
+records-open = Open a replay
+records-export = Export backup
+records-import = Import backup
+records-disconnected = Connection lost
+records-finishedOnly = Finished only
+
+share-link = Link to this replay
+share-file = Save file
+share-copied = Copied.
+share-notCopied = Could not reach the clipboard. Copy the text from its box.
+share-tooLong = This game is too long for a link. Save it as a file.
+
+race-rival = Replay
+race-level = Tied
+race-ahead = Ahead by { $amount }
+race-behind = Behind by { $amount }
+
+problem-title = This cannot be opened
+problem-foreign = That is not a Fourfall replay or a fumen.
+problem-cut = This replay is cut short: part of its text is missing. Ask for the whole link, or for a file.
+problem-altered = This replay is damaged: its text was altered.
+problem-newer = This replay is from a newer version of Fourfall. Reload to update, then try again.
+problem-tooLarge = This replay is too large: the limit is 32 million characters.
+problem-false = This replay was altered: its keys do not give the result that it claims.
+problem-missing = This browser has no such game. To send a game to someone, use Share.
+problem-noPractice = There is no practice game to go on with. Open a replay and take over from there.
+problem-fileTooLarge = That file is too large: the limit is 200 MB.
+problem-fileUnread = That file could not be read.
+problem-noMoves = This fumen places no piece, so it holds no game. Open it on the practice board.
+problem-tooManyPieces = This game has too many pieces to open.
+
+import-done = Backup imported. New games: { $count }.
+import-foreign = That is not a whole Fourfall backup. Nothing was changed.
+import-newer = That backup is from a newer version of Fourfall. Nothing was changed.
+import-damaged = Game { $number } of that backup is damaged. Nothing was changed.
+import-settings = The settings in that backup are damaged, or from a newer version. Nothing was changed.
+import-failed = Could not import: storage is full or blocked. Nothing was changed.
+
+viewer-timeline = Timeline
+viewer-previous = Previous piece
+viewer-next = Next piece
+viewer-speed = Speed
+viewer-round = Round
+viewer-takeOver = Take over
+viewer-race = Race
+viewer-over = The game is over here. Go back to an earlier moment to take over.
+
+versus-bot =
+    { $count ->
+        [one] Play the bot
+       *[other] Play { $count } bots
+    }
+versus-local = Two players
+versus-keys = Keys for two players
+versus-pads = The first gamepad to press a button is player 2’s, and the next is player 1’s.
+versus-online = Play online
+
+match-human = Player
+match-player = Player { $number }
+match-bot = Bot level { $level }
+match-wins = { $name } wins
+match-draw = Draw
+match-round = Round { $number }
+match-rematch = Rematch
+match-loading = Loading the bot…
+match-forfeit = Ended by forfeit
+match-numberedBot = Bot { $number }
+
+online-title = Online match
+online-about = Your two browsers connect directly. There is no account.
+online-invite = Invite a friend
+online-room = Open a room
+online-preparing = Getting ready…
+online-sendInvite = 1. Send this link to your friend, or let them scan the code.
+online-pasteReply = 2. They get a reply code. Paste it here, and keep this page open.
+online-sendReply = Send this reply code to whoever invited you, and keep this page open. The lobby opens when they paste it.
+online-sendRoom = Waiting for an opponent. Send them this link, or let them scan the code.
+online-joining = Joining the room…
+online-connecting = Connecting…
+online-code = Link or code to send
+online-qr = The same, as a QR code
+online-copy = Copy
+online-freshInvite = Make a fresh invite
+online-freshReply = Make a fresh reply
+online-retry = Join again
+online-players = Players
+online-ready = Ready
+online-isReady = { $name } is ready.
+online-notReady = { $name } is here.
+online-waiting = Waiting for { $name }…
+online-opponent = your opponent
+online-wantsRematch = { $name } wants a rematch.
+online-roundTrip = { $ms } ms
+online-mismatch = You asked for first to { $own }, and your opponent for first to { $other }. Agree on the rounds, then press Ready again.
+online-running = The match goes on
+online-cannotPause = An online match cannot be paused. Leaving forfeits it.
+online-leave = Leave the match
+online-again = Play again
+online-lost = Connection lost
+online-stopped = Match stopped
+online-unconfirmed = That is a forfeit, and is recorded as a lost connection.
+online-network = Across the internet
+online-localOnly = No STUN or TURN server is set, so you can only play someone on your own network. Play across the internet needs one.
+online-servers = Connections use { $servers }.
+online-useStun = Use a public STUN server
+online-stunShares = That is Cloudflare’s stun.cloudflare.com. It learns your IP address and when you connect, and so does your opponent. It sees nothing of the game.
+online-ownServers = Your own servers
+online-badConfig = This site’s config.json is wrong in its { $part }, so its servers are not used.
+online-claim = Your opponent’s game reports: { $claim }
+online-parts = Watch, Review and Home close the connection.
+
+meeting-foreign = That is not an invite or a reply code.
+meeting-damaged = That code is cut short or altered. Ask for all of it again.
+meeting-newer = That code is from a newer version of Fourfall. Reload to update, then try again.
+meeting-notReply = That is an invite. Your friend opens the link, and sends back the reply code that it shows.
+meeting-notInvite = That is a reply code. Paste it into the page that made the invite.
+meeting-stale = That reply answers another invite. Send the link above, and ask for a new reply.
+meeting-noAddress = This browser has no network address to offer. Check your connection.
+meeting-refused = This browser would not make the connection. WebRTC may be turned off, or a server’s address or account may be wrong.
+meeting-noRoute = The two browsers could not reach each other. The code may have gone stale, or your networks may need a STUN or TURN server.
+meeting-noRooms = This site has no signalling server, so it has no rooms. Invite a friend instead.
+meeting-noServer = The room’s server cannot be reached.
+meeting-full = This room is full: two players are in it already.
+
+parting-left = { $name } left.
+parting-away = The page of { $name } stood still for more than 10 seconds.
+parting-silent = Nothing was heard from { $name } for more than 10 seconds.
+parting-version = You two have different versions of Fourfall. Both reload from the home screen to update.
+parting-rules = Your two versions of Fourfall have different rules. Both reload from the home screen to update.
+parting-malformed = A malformed message came from { $name }.
+parting-oversized = A message from { $name } was too large.
+parting-flood = Too many messages came from { $name }.
+parting-diverged = The game of { $name } no longer matches its keys.
+parting-ignored = The game of { $name } ignored the garbage or the result that it was sent.
+parting-clock = The clock of { $name } ran too fast or too slow.
+
+grade-best = Best
+grade-good = Good
+grade-inaccuracy = Inaccuracy
+grade-mistake = Mistake
+grade-blunder = Blunder
+
+reason-topsOut = It tops out, and another move does not.
+reason-coversHole = It covers a hole.
+reason-missesPerfect = It passes up a perfect clear.
+reason-missesSpin = It passes up a T-spin.
+reason-blocksSlot = It blocks the T-slot.
+reason-breaksChain = It breaks back-to-back with a small clear.
+reason-buriesHole = It stacks over a hole that has yet to be dug out.
+reason-missesClear = It passes up a clear.
+reason-tooHigh = It builds a high stack higher.
+reason-wastesPiece = It spends a piece that was worth holding.
+reason-rough = It leaves a rougher surface.
+reason-awkward = It leaves the next pieces worse places.
+
+analyst-failed = The analysis stopped. Try again; if that fails too, reload the page.
+
+review-accuracy = Accuracy
+review-progress = Judged { $done } of { $count } pieces.
+review-goOn = Go on
+review-graph = What each move cost
+review-moments = The moments that cost most
+review-flawless = Every move was the bot’s own choice.
+review-empty = No piece was placed in this game, so there is nothing to review.
+review-piece = Piece { $number }
+review-pending = Not judged yet.
+review-played = Played
+review-better = Better
+review-line = Show the line
+review-lineStep = Next: { $number } of { $count }
+review-retry = Try again
+review-player = Player
+review-board = The bot reviews only games on a board of 10 by 20.
+review-betterHeld = Better, after a hold
+
+finesse-extra = Extra keys: { $count }. Shortest: { $keys }.
+finesse-clean = No extra keys.
+finesse-shortest = Shortest: { $keys }.
+finesse-toWall = { $key }, held to the wall
+finesse-then = { ", then " }
+
+drill-title = Finesse drill
+drill-about = Drop the piece on its outline with the fewest keys.
+drill-streak = Clean in a row: { $count }
+drill-missed = Wrong place. Once more.
+drill-extra = Too many keys. Once more.
+drill-soft = Use only the hard drop. Once more.
+
+board-title = Practice board
+board-size = The practice board and fumen take only boards of 10 by 20.
+board-label = Practice board. Paint with the mouse, and play with your keys.
+board-brushes = Brush
+board-play = Play, without painting
+board-paint = Paint { $brush }
+board-garbage = garbage
+board-mirror = Mirror
+board-clear = Clear
+board-hint = Hint
+board-solve = Perfect clear
+board-queue = Queue
+board-noHold = None
+board-badQueue = A queue takes only the letters I, O, T, S, Z, J and L, and at most 10,000.
+board-blocked = The piece has no room to enter. Undo, or clear some cells.
+board-link = Copy link
+board-challenge = Find a better move than the one you played.
+board-found = { $grade }: you found a good move.
+board-notFound = { $grade }. { $reason } Undo to try once more.
+board-incoming = Garbage rows were waiting: { $rows }.
+board-tools = Tools
+board-gestures = Drag to move, tap to rotate, flick down to drop and up to hold. Choose a colour to paint.
+
+finder-working = Thinking…
+finder-progress = Tried { $done } of { $all } queues.
+finder-hint = The bot would play the outlined { $piece }.
+finder-solution = Perfect clear: solution { $solution } of { $solutions }, piece { $piece } of { $pieces }.
+finder-nextSolution = Next solution
+finder-none = No perfect clear from here with this queue.
+finder-short = A perfect clear from here takes { $needed } pieces, and the queue has { $given }.
+finder-noGap = This board has no perfect clear within 12 lines: its empty cells make no whole number of pieces, or it is too high.
+finder-tooLarge = That search is too large. Place a few pieces first, or clear fewer lines.
+finder-hintHeld = The bot would hold, and play the outlined { $piece }.
+
+odds-title = Perfect-clear odds
+odds-pattern = Pattern
+odds-about = In solution-finder’s syntax, such as *p7 or I,[^T]p3. Hold starts empty.
+odds-run = Find the odds
+odds-result = { $fraction } queues clear it ({ $percent }%).
+odds-failing = Queues that fail: { $count }. Select one to try it.
+odds-firstFailing = The first { $count } queues that fail. Select one to try it.
+
+pattern-empty = Enter a pattern.
+pattern-character = Character { $at } of the pattern is no piece, * or [.
+pattern-set = The [ at character { $at } must hold different pieces, and then a ].
+pattern-count = The p at character { $at } needs a number from 1 to the size of its set.
+pattern-tooLarge = That pattern is too large: the limit is 5,000,000 queues.
+
+fumen-paste = Paste a fumen, or a link to one
+fumen-export = Copy fumen
+fumen-text = The text that was copied
+fumen-page = Page { $page } of { $pages }
+fumen-previous = Previous page
+fumen-next = Next page
+fumen-foreign = That is not a fumen: it has no v115@ or v110@.
+fumen-tooLarge = That is too large for a fumen: the limits are 2 million characters and 20,000 pages.
+fumen-damaged = This fumen is damaged on page { $page }, at character { $at } after the @: { $fault }
+fumen-cut = it is cut short.
+fumen-character = that character has no place in a fumen.
+fumen-cell = it gives a cell no colour.
+fumen-piece = its piece is outside the field.
