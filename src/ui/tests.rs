@@ -99,6 +99,7 @@ fn seven_bots_each_play_and_the_match_replays_with_every_board() {
     let games = file.rounds[0].map(|replay| replay.verify(|_, _, _| {}).unwrap());
     assert_eq!(games.count(), 8);
     assert!(games.after(PlayerId::FIRST).all(|bot| games[bot].pieces() > 5));
+    assert_ne!(games[PlayerId(2)].board(), games[PlayerId(3)].board());
     let winners: Vec<_> = games.players().filter(|&seat| games[seat].ending().is_some()).collect();
     assert_eq!(winners.len(), 2, "the player has lost, and one bot has won");
     let verdict = format!("Bot {} wins", winners[1].0);

@@ -323,7 +323,7 @@ problem-noPractice = There is no practice game to go on with. Open a replay and 
 problem-fileTooLarge = That file is too large: the limit is 200 MB.
 problem-fileUnread = That file could not be read.
 problem-noMoves = This fumen places no piece, so it holds no game. Open it on the practice board.
-problem-tooManyPieces = This game has too many pieces to open.
+problem-tooManyPieces = This game is too long to open: the limit is 1,000,000 pieces.
 
 import-done = Backup imported. New games: { $count }.
 import-foreign = That is not a whole Fourfall backup. Nothing was changed.

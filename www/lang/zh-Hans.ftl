@@ -322,7 +322,7 @@ problem-noPractice = 没有可继续的练习。请打开一个回放并从中�
 problem-fileTooLarge = 该文件过大：上限为 200 MB。
 problem-fileUnread = 无法读取该文件。
 problem-noMoves = 这个 fumen 没有放置任何方块，因此不是一局游戏。请在练习板中打开。
-problem-tooManyPieces = 这局游戏的方块太多，无法打开。
+problem-tooManyPieces = 这局游戏太长，无法打开：上限为 1,000,000 个方块。
 
 import-done = 备份已导入，新增 { $count } 局。
 import-foreign = 这不是完整的 Fourfall 备份。未做任何更改。

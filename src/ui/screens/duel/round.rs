@@ -36,22 +36,26 @@ pub struct Round {
 }
 
 impl Round {
-    /// Deals everyone the same pieces.
+    /// The first two seats get the same pieces. Any more get their own, since bots that were dealt
+    /// alike would play as one.
     pub fn deal(seats: &Seats<Occupant>, seed: Option<u32>, env: &Env) -> Result<Self, SetupError> {
         let mut options = GameOptions::new(GameMode::Versus, seed);
         options.setup.handling = env.settings.handling();
         let own = LiveGame::begin(options)?;
-        let twin =
-            LiveGame::begin(GameOptions::new(GameMode::Versus, Some(own.game_setup().seed)))?;
-        let rival = |player| Rival {
-            live: twin.clone(),
-            stage: Stage::default(),
-            pilot: match seats[player] {
-                Occupant::Device => None,
-                Occupant::Bot(level) => Some(Pilot::new(level)),
-            },
+        let own_seed = own.game_setup().seed;
+        let rival = |player: PlayerId| {
+            let seed = own_seed ^ ((player.0 as u32 - 1) << 24);
+            Ok(Rival {
+                live: LiveGame::begin(GameOptions::new(GameMode::Versus, Some(seed)))?,
+                stage: Stage::default(),
+                pilot: match seats[player] {
+                    Occupant::Device => None,
+                    Occupant::Bot(level) => Some(Pilot::new(level)),
+                },
+            })
         };
-        let rivals: Vec<Rival> = seats.after(PlayerId::FIRST).map(rival).collect();
+        let rivals: Vec<Rival> =
+            seats.after(PlayerId::FIRST).map(rival).collect::<Result<_, _>>()?;
         let mut table = Table::new(own, Countdown::start(&env.settings));
         table.is_shared = rivals.iter().any(|rival| rival.pilot.is_none());
         Ok(Self { table, rivals })
