@@ -14,6 +14,9 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
+        with:
+          # scripts/check-api compares with the last release.
+          fetch-depth: 0
       - uses: actions/cache@v4
         with:
           path: |
@@ -25,6 +28,7 @@ jobs:
       # The browser tests then get a network namespace of their own.
       - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: scripts/lint
+      - run: scripts/check-api
       - run: scripts/test --firefox
       - uses: actions/upload-pages-artifact@v4
         with:
