@@ -20,3 +20,7 @@ pub mod web;
 
 #[allow(deprecated, reason = "a released name")]
 pub use compat::app;
+
+// Unit tests share helpers with those in `tests`, which know the crate by its name.
+#[cfg(test)]
+extern crate self as fourfall;

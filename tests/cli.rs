@@ -4,6 +4,7 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+use fourfall::formats::fumen::{self, Page};
 use serde_json::{Value, json};
 
 /// The exit code, the standard output and the standard error.
@@ -55,6 +56,9 @@ fn a_failure_is_one_line_that_names_its_cause() {
         (&["solve", "-", "--lines", "13", "--pieces", "I"], 2, "--lines"),
         (&["verify", "no/such.fourfall"], 1, "cannot read no/such.fourfall"),
         (&["play"], 1, "needs a terminal"),
+        (&["--replays", "no/such"], 1, "cannot save replays in no/such"),
+        (&["solve", "-", "--pieces", "*p7"], 1, "the input is empty"),
+        (&["fumen", "v115@vhAAgH v115@RhF8DeF8NeAgH"], 1, "one of the 2 with --pick"),
         (&["verify"], 2, "<INPUT>"),
         (&["--mode", "chess"], 2, "sprint"),
         (&["play", "--seed", "4294967296"], 2, "--seed"),
@@ -159,4 +163,41 @@ fn review_prints_a_move_for_each_piece_as_json_or_in_words() {
             .1
             .starts_with(&format!("Accuracy {:.1}%", review["accuracy"].as_f64().unwrap()))
     );
+}
+
+#[test]
+fn solve_takes_solution_finders_field_file_and_a_pick_of_several_fumens() {
+    let field = b"2\r\nGGGGGG____\r\nXXXXXX____\r\n";
+    let cleared = "Success: 1/1 (100.00%)\n";
+    assert_eq!(run(&["solve", "-", "--pieces", "OO"], field).1, cleared);
+    let both = "v115@vhAAgH or v115@RhF8DeF8NeAgH";
+    assert_eq!(
+        run(&["solve", both, "--pick", "2", "--lines", "2", "--pieces", "OO"], b"").1,
+        cleared
+    );
+}
+
+#[test]
+fn solve_answers_for_ten_pieces_on_an_empty_board() {
+    let queues = "IJLOSTZIOZ;IIOOOIIOOO";
+    let (_, output, _) = run(&["solve", "v115@vhAAgH", "--pieces", queues, "--no-hold"], b"");
+    assert_eq!(output, "Queues that fail:\nIJLOSTZIOZ\nSuccess: 1/2 (50.00%)\n");
+}
+
+#[test]
+fn a_comment_cannot_work_the_terminal_and_reads_back_the_same() {
+    let comment = "a\u{9b}2J\u{202e}\u{1b}\u{7f}开";
+    let page = Page { comment: comment.into(), ..fumen::decode("v115@vhAAgH").unwrap().remove(0) };
+    let (_, output, _) = run(&["fumen", &fumen::encode(&[page])], b"");
+    assert!(output.trim_end().chars().all(|letter| matches!(letter, ' '..='~' | '开')), "{output}");
+    assert_eq!(output.parse::<Value>().unwrap()[0]["comment"], comment);
+}
+
+#[test]
+fn a_reader_that_has_had_enough_is_no_failure() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fourfall"));
+    let output = command.args(["fumen", "v115@vhAAgH"]).stdout(writer).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }

@@ -111,3 +111,15 @@ fn perfect_clear_odds() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs FOURFALL_DATA"]
+fn boards_as_people_paste_them() {
+    for case in cases("pastes.json") {
+        for (number, board) in (1..).zip(case["boards"].as_array().unwrap()) {
+            let call = ["fumen", case["text"].as_str().unwrap(), "--pick", &number.to_string()];
+            let pages: Vec<Value> = serde_json::from_str(&program(&call)).unwrap();
+            assert_eq!((pages.len(), &pages[0]["field"]), (1, board), "{}", case["how"]);
+        }
+    }
+}

@@ -12,7 +12,7 @@ use fourfall::engine::{GameSetup, Handling, RuleSet};
 use fourfall::play::Control;
 use fourfall::view::Theme;
 
-/// Each imports only from those before it. The last two stand side by side.
+/// Each imports only from those before it. `cli` stands beside `ui` and `web`.
 const LAYERS: [&str; 9] = ["rules", "engine", "bot", "formats", "play", "view", "ui", "web", "cli"];
 
 #[test]
@@ -31,7 +31,8 @@ fn imports_follow_the_layers() {
             for rest in source.replace("pub use crate::compat::", "").split("crate::").skip(1) {
                 let used = rest.split(|letter: char| !letter.is_alphabetic()).next().unwrap();
                 assert!(
-                    LAYERS[..=rank].contains(&used) && (layer, used) != ("cli", "web"),
+                    LAYERS[..=rank].contains(&used)
+                        && !matches!((layer, used), ("cli", "ui" | "web")),
                     "{path} uses {used}"
                 );
             }
@@ -82,6 +83,8 @@ fn the_types_name_every_action_and_state_the_real_limits() {
         RuleSet::WIDTH,
         RuleSet::HEIGHT,
         RuleSet::PREVIEWS,
+        RuleSet::LOCK_DELAY,
+        RuleSet::LOCK_RESETS,
         GameSetup::LEVEL,
         Handling::DAS,
         Handling::ARR,

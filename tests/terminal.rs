@@ -9,7 +9,7 @@ use std::time::Duration;
 use fourfall::formats::{ReplayFile, board_rows};
 use fourfall::play::LiveGame;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 
 const GIVEN_BACK: &str = "\x1b[?25h\x1b[?1049l";
 
@@ -108,4 +108,29 @@ fn it_obeys_no_color_pauses_when_too_small_and_is_restored_after_a_signal() {
     kill_process(Pid::from_raw(session.child.process_id().unwrap() as i32).unwrap(), Signal::TERM)
         .unwrap();
     assert_eq!(session.finish().game().pieces(), 1);
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_and_no_shortcut_plays() {
+    let mut session = Session::start("suspended", "1", "");
+    session.until("Q quit");
+    session.type_in(" \x12\x1a");
+    session.until(GIVEN_BACK);
+    let process = Pid::from_raw(session.child.process_id().unwrap() as i32).unwrap();
+    waitpid(Some(process), WaitOptions::UNTRACED).unwrap();
+    kill_process(process, Signal::CONT).unwrap();
+    session.until("Paused");
+    session.type_in("p q");
+    assert_eq!(
+        board_rows(session.finish().game().board()),
+        [".....L....", "...LLL....", "...IIII..."]
+    );
+}
+
+#[test]
+fn keys_work_on_a_russian_layout() {
+    let mut session = Session::start("russian", "", "");
+    session.until("Q quit");
+    session.type_in("я й");
+    assert_eq!(board_rows(session.finish().game().board()), ["....I....."; 4]);
 }

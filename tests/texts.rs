@@ -47,7 +47,7 @@ fn every_key_that_the_source_or_a_template_names_has_a_text() {
             groups.contains(group) && !name.is_empty() && name.chars().all(char::is_alphanumeric)
         })
     };
-    let source = ["src/ui", "src/view", "www/screens", "index.html"].map(text).concat();
+    let source = ["src/play", "src/ui", "src/view", "www/screens", "index.html"].map(text).concat();
     let keys: BTreeSet<&str> = source.split('"').filter(is_key).collect();
     assert!(keys.len() > 200);
     for key in keys {
@@ -74,7 +74,9 @@ fn whatever_is_looked_up_by_its_name_has_a_text() {
 
 #[test]
 fn every_text_is_named() {
-    let source = ["src/ui", "src/view", "src/cli", "www/screens", "index.html"].map(text).concat();
+    let source = ["src/play", "src/ui", "src/view", "src/cli", "www/screens", "index.html"]
+        .map(text)
+        .concat();
     // The texts of these groups are looked up by a name that the code makes.
     let mut made = between(&source, ".of(\"", "\"");
     made.extend(["language", "theme", "effects", "touch", "rotation", "goal", "parting"]);

@@ -2,7 +2,7 @@
 
 import { translate } from "./early-texts.js";
 
-/** @typedef {"wasm" | "load" | "crash"} Cause */
+/** @typedef {"wasm" | "load" | "damaged" | "crash"} Cause */
 
 /** @param {Cause} cause */
 function showFault(cause) {
@@ -42,23 +42,55 @@ async function startModule() {
   addEventListener("error", (event) => {
     if (event.filename === glue || event.error instanceof WebAssembly.RuntimeError) showFault("crash");
   });
-  const [{ default: init }, module] = await Promise.all([import(glue), compile(wasm)]);
+  const [{ default: init }, module] = await Promise.all([importGlue(glue), fetchModule(wasm).then(WebAssembly.compile)]);
   await init({ module_or_path: module });
 }
 
-/** @param {string} file */
-async function compile(file) {
-  const response = await fetch(file);
-  if (!response.ok) throw new Error(`${file}: ${response.status}`);
-  return WebAssembly.compile(await response.arrayBuffer());
+class DamagedFile extends Error {}
+
+/**
+ * A script that fails cannot be imported again, but the next visit need not find it in the cache.
+ * @param {string} file
+ */
+function importGlue(file) {
+  return import(file).catch(async (error) => {
+    const { ok } = await fetch(file, { cache: "reload" });
+    throw ok ? new DamagedFile(file, { cause: error }) : error;
+  });
 }
 
+/**
+ * The module's bytes, checked against their hash. A bad copy in the browser's cache gets replaced.
+ * @param {string} file
+ */
+async function fetchModule(file) {
+  const integrity = document.querySelector("meta[name=release]")?.getAttribute("data-module") ?? "";
+  const response = await fetch(file, { integrity })
+    .catch(() => fetch(file, { integrity, cache: "reload" }))
+    .catch(async (error) => {
+      // A wrong hash fails just as a lost connection does.
+      throw (await fetch(file, { method: "HEAD" })).ok ? new DamagedFile(file) : error;
+    });
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  return response.arrayBuffer();
+}
+
+/**
+ * @param {unknown} error
+ * @returns {Cause}
+ */
+function causeOf(error) {
+  if (error instanceof DamagedFile) return "damaged";
+  return error instanceof WebAssembly.CompileError ? "wasm" : "load";
+}
+
+document.getElementById("unloaded")?.remove();
 if (typeof WebAssembly === "object") {
   addEventListener("fourfall-fault", () => showFault("crash"));
   if (/^#?\/?$/.test(location.hash)) paintHome();
   startModule().catch((error) => {
     console.error(error);
-    showFault(error instanceof WebAssembly.CompileError ? "wasm" : "load");
+    showFault(causeOf(error));
   });
 } else {
   showFault("wasm");

@@ -1,6 +1,6 @@
 // Serves one whole release from the cache. `scripts/finish-site` fills in the next two values.
 const RELEASE = "";
-const FILES = /** @type {string[]} */ ([]);
+const FILES = /** @type {[file: string, hash: string][]} */ ([]);
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -10,17 +10,24 @@ const CACHE = PREFIX + RELEASE;
 const CONFIG = `${scope}config.json`;
 const CONFIG_PATIENCE_MS = 3000;
 
+/**
+ * A file whose bytes have this hash. The browser's own cache may hold a bad copy, which the second try replaces.
+ * @param {string} file
+ * @param {string} integrity
+ */
+async function fetchWhole(file, integrity) {
+  const fetchBy = (/** @type {RequestCache} */ cache) => fetch(file, { cache, integrity });
+  const response = await fetchBy("no-cache").catch(() => fetchBy("reload"));
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  return { file, response: new Response(await response.blob(), response) };
+}
+
 /** Stores every file or none, so that a half-uploaded site never replaces a whole one. */
 async function install() {
-  const responses = await Promise.all(
-    ["./", ...FILES].map(async (file) => {
-      const response = await fetch(file, { cache: "no-cache" });
-      if (!response.ok) throw new Error(`${file}: ${response.status}`);
-      return { file, response: new Response(await response.blob(), response) };
-    }),
-  );
-  const page = await responses[0]?.response.clone().text();
-  if (!page?.includes(RELEASE)) throw new Error("the page is from another release");
+  // The page has no hash, since some hosts add to it.
+  const responses = await Promise.all([fetchWhole("./", ""), ...FILES.map((entry) => fetchWhole(...entry))]);
+  const page = await responses[0].response.clone().text();
+  if (!page.includes(RELEASE) || !page.includes("</html>")) throw new Error("the page is not this release's, whole");
   const cache = await caches.open(CACHE);
   await Promise.all(responses.map(({ file, response }) => cache.put(file, response)));
   await cache.add(CONFIG).catch(() => {});
@@ -67,7 +74,9 @@ async function respond(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+worker.addEventListener("message", (event) => {
+  event.waitUntil(event.data === "take-over-now" ? worker.skipWaiting() : takeOverIfAlone());
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(respond(request));

@@ -1,10 +1,18 @@
-// Registers the service worker, and moves to a new release, but only from the home screen.
+// Registers the service worker, and moves to a new release: from the home screen, or when the player reloads.
 
 const root = document.documentElement;
 // A change of address has Chromium fetch the icon again through the old worker, and a worker that
 // is asked to make way while it is answering stays for minutes.
 const QUIET_MS = 1000;
 const LINGER_MS = 1500;
+const RETRY_MS = 30_000;
+
+/** Whether the page was reloaded, and has not been used since. The player may have been told that this updates it. */
+let isJustReloaded = performance.getEntriesByType("navigation").some((entry) => entry.toJSON().type === "reload");
+for (const name of ["keydown", "pointerdown", "gamepadconnected"]) addEventListener(name, () => (isJustReloaded = false));
+
+/** With no screen at all the game failed to start, and a new release may be the cure. */
+const isIdle = () => ["home", "problem"].includes(root.dataset.screen ?? "home");
 
 /** @param {ServiceWorkerContainer} workers */
 async function followReleases(workers) {
@@ -13,15 +21,23 @@ async function followReleases(workers) {
   let isOutdated = false;
   const registration = await workers.register("service-worker.js");
 
-  // With no screen at all the game failed to start, and a new release may be the cure.
-  const isIdle = () => (root.dataset.screen ?? "home") === "home";
   let timer = 0;
   const moveOnIfIdle = () => {
-    if (isIdle() && isOutdated) location.reload();
+    if (isOutdated && (isIdle() || isJustReloaded)) location.reload();
     clearTimeout(timer);
-    timer = setTimeout(() => isIdle() && registration.waiting?.postMessage("take-over"), QUIET_MS);
+    timer = setTimeout(() => {
+      if (isJustReloaded) registration.waiting?.postMessage("take-over-now");
+      else if (isIdle()) registration.waiting?.postMessage("take-over");
+    }, QUIET_MS);
   };
-  const watchInstall = () => registration.installing?.addEventListener("statechange", moveOnIfIdle);
+  const watchInstall = () => {
+    const worker = registration.installing;
+    worker?.addEventListener("statechange", () => {
+      // A first install that fails, as on a damaged file, leaves nothing that could be updated.
+      if (worker.state === "redundant" && !registration.active) setTimeout(start, RETRY_MS);
+      moveOnIfIdle();
+    });
+  };
 
   workers.addEventListener("controllerchange", () => {
     isOutdated = isControlled;
@@ -58,9 +74,13 @@ function settled() {
   });
 }
 
+function start() {
+  followReleases(navigator.serviceWorker).catch((error) => console.info("Offline play is not available:", error));
+}
+
 // Only a built site names its release; `trunk serve` does not, and so gets no worker.
-if (document.querySelector("meta[name=release]")) {
-  settled()
-    .then(() => followReleases(navigator.serviceWorker))
-    .catch((error) => console.info("Offline play is not available:", error));
+if (document.querySelector("meta[name=release]") && "serviceWorker" in navigator) {
+  navigator.serviceWorker.ready.then(() => root.toggleAttribute("data-offline", true));
+  if (isJustReloaded && navigator.serviceWorker.controller) start();
+  else settled().then(start);
 }

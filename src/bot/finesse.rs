@@ -28,13 +28,15 @@ const KEYS: [Key; 6] = {
 };
 
 /// Counts each piece's presses beyond the fewest that would place it from its spawn on an empty
-/// board. A half turn counts as two; drops and hold are free; a soft-dropped piece is not judged.
+/// board. A half turn counts as two; drops and hold are free. A piece is judged only if a
+/// straight drop reaches its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finesse {
     width: u32,
     rotation: Rotation,
-    /// Those of the piece in play; `None` once it has been soft-dropped.
-    presses: Option<u32>,
+    /// Those of the piece in play.
+    presses: u32,
+    is_soft_dropped: bool,
     /// The fewest for each piece, facing and first column, once they have been needed.
     fewest: Vec<Option<u8>>,
     /// The extra presses of each piece that has locked.
@@ -47,29 +49,39 @@ impl Finesse {
         Self {
             width: rules.width,
             rotation: rules.rotation,
-            presses: Some(0),
+            presses: 0,
+            is_soft_dropped: false,
             fewest: vec![None; 7 * 4 * rules.width as usize],
             extras: Vec::new(),
         }
     }
 
-    /// Takes one event into account.
+    /// Takes one event into account. With no board to look at, it leaves a soft-dropped piece
+    /// unjudged; the figures of a `LiveGame` are exact.
     pub fn count(&mut self, event: &Event) {
-        self.presses = match *event {
-            Event::Pressed(Action::HardDrop | Action::Hold) => return,
-            Event::Pressed(Action::SoftDrop) | Event::SoftDropped => None,
-            Event::Pressed(action) => {
-                self.presses.map(|presses| presses + 1 + u32::from(action == Action::Flip))
-            }
-            Event::Held => Some(0),
+        self.count_knowing(event, self.is_soft_dropped);
+    }
+
+    /// The same, given whether the piece in play locks under a roof.
+    pub(crate) fn count_knowing(&mut self, event: &Event, is_tucked: bool) {
+        match *event {
+            Event::Pressed(Action::HardDrop | Action::Hold) => {}
+            Event::Pressed(Action::SoftDrop) | Event::SoftDropped => self.is_soft_dropped = true,
+            Event::Pressed(Action::Flip) => self.presses += 2,
+            Event::Pressed(_) => self.presses += 1,
+            Event::Held => self.begin_piece(),
             Event::Locked(lock) => {
-                let extra =
-                    self.presses.map(|presses| presses.saturating_sub(self.fewest(lock.placement)));
-                self.extras.push(extra);
-                Some(0)
+                let extra = self.presses.saturating_sub(self.fewest(lock.placement));
+                self.extras.push((!is_tucked).then_some(extra));
+                self.begin_piece();
             }
-            _ => return,
-        };
+            _ => {}
+        }
+    }
+
+    fn begin_piece(&mut self) {
+        self.presses = 0;
+        self.is_soft_dropped = false;
     }
 
     /// The extra presses of the whole game.

@@ -6,14 +6,39 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::formats::{Detected, LONGEST_REPLAY, detect, parse_board};
+use crate::formats::{LONGEST_REPLAY, parse_board};
+use crate::play::{Detected, detect};
 
 /// Room for the longest replay in UTF-16, with line breaks.
 const MOST_BYTES: u64 = 3 * LONGEST_REPLAY as u64;
 
-/// What the input is, by its content alone.
-pub(super) fn read(input: &str) -> Result<Detected> {
-    Ok(detect(&bytes_of(input)?))
+#[derive(clap::Args)]
+pub(super) struct Input {
+    /// A file, `-` for standard input, a link, or the text itself
+    input: String,
+    /// Which to take, from 1, if the input holds several
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pick: Option<u32>,
+}
+
+impl Input {
+    /// What the input is, by its content alone. Among several things, only the wanted ones count.
+    pub fn read(&self, is_wanted: fn(&Detected) -> bool) -> Result<Detected> {
+        let mut things = match detect(&bytes_of(&self.input)?) {
+            Detected::Several(things) if things.iter().any(is_wanted) => {
+                things.into_iter().filter(is_wanted).collect()
+            }
+            thing => vec![thing],
+        };
+        let count = things.len();
+        ensure!(
+            count == 1 || self.pick.is_some(),
+            "this text holds several replays or fumens: choose one of the {count} with --pick"
+        );
+        let number = self.pick.unwrap_or(1) as usize;
+        ensure!(number <= count, "--pick is {number}, and this text holds only {count}");
+        Ok(things.swap_remove(number - 1))
+    }
 }
 
 fn bytes_of(input: &str) -> Result<Vec<u8>> {

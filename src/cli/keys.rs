@@ -6,11 +6,38 @@ use crate::play::LiveGame;
 
 pub(super) const HELP: &str = "Space drop  Z X turn  C hold  P pause  Q quit";
 
-pub(super) fn is_quit(key: KeyEvent) -> bool {
-    let is_interrupt = key.modifiers.contains(KeyModifiers::CONTROL)
-        && matches!(key.code, KeyCode::Char('c' | 'd' | '\\'));
-    key.kind == KeyEventKind::Press
-        && (is_interrupt || matches!(key.code, KeyCode::Char('q' | 'Q')))
+/// A terminal reports letters, not keys. These are what each of ours types on the Russian, Greek,
+/// Hebrew and Arabic layouts.
+const SAME_KEYS: [(char, &str); 8] = [
+    ('q', "йض"),
+    ('r', "кρרق"),
+    ('p', "зπפح"),
+    ('a', "фαשش"),
+    ('d', "вδגي"),
+    ('z', "яζזئ"),
+    ('x', "чχסء"),
+    ('c', "сψבؤ"),
+];
+
+/// What a key asks of the program, and not of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Order {
+    Quit,
+    Suspend,
+}
+
+fn latin(letter: char) -> char {
+    let letter = letter.to_lowercase().next().unwrap_or(letter);
+    SAME_KEYS.iter().find(|(_, others)| others.contains(letter)).map_or(letter, |&(own, _)| own)
+}
+
+pub(super) fn order(key: KeyEvent) -> Option<Order> {
+    let (KeyCode::Char(letter), KeyEventKind::Press) = (key.code, key.kind) else { return None };
+    match (latin(letter), key.modifiers.contains(KeyModifiers::CONTROL)) {
+        ('q', _) | ('c' | 'd' | '\\', true) => Some(Order::Quit),
+        ('z', true) => Some(Order::Suspend),
+        _ => None,
+    }
 }
 
 /// Without releases every key is a tap, and the terminal's own repeat stands in for auto-shift.
@@ -25,10 +52,12 @@ pub(super) fn apply(key: KeyEvent, reports_releases: bool, live: &mut LiveGame) 
         KeyCode::Modifier(ModifierKeyCode::LeftShift | ModifierKeyCode::RightShift) => {
             "Shift".to_owned()
         }
-        KeyCode::Char(letter) => letter.into(),
+        KeyCode::Char(letter) => latin(letter).into(),
         _ => return,
     };
+    let is_shortcut = !key.modifiers.difference(KeyModifiers::SHIFT).is_empty();
     match key.kind {
+        KeyEventKind::Press if is_shortcut => false,
         KeyEventKind::Press if reports_releases => live.press_key(&name),
         KeyEventKind::Press => live.input(&name),
         KeyEventKind::Release => live.release_key(&name),

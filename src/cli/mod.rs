@@ -4,12 +4,14 @@ mod bot;
 mod host_game;
 mod input;
 mod keys;
+mod output;
 mod play;
+mod replays;
 mod review;
+mod signals;
 mod solve;
 mod terminal;
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -17,8 +19,11 @@ use clap::{Parser, Subcommand};
 
 use crate::bot::{Stack, perft};
 use crate::formats::fumen::{self, FumenError, Page};
-use crate::formats::{Detected, ReplayError, State, json_text, parse_pieces};
+use crate::formats::{ReplayError, State, parse_pieces};
+use crate::play::{Detected, Source};
 use crate::rules::Piece;
+use input::Input;
+use output::{fail, is_reader_gone, print, print_json};
 
 /// Longer than this, a count would take centuries.
 const LONGEST_PERFT: usize = 12;
@@ -38,18 +43,12 @@ enum Command {
     /// Plays in the terminal, and saves each game as a replay
     Play(play::Arguments),
     /// Re-simulates a replay, and prints its final state as JSON
-    Verify {
-        /// A file, `-` for standard input, a link, or the replay's text
-        input: String,
-    },
-    /// Grades each move of a replay against the bot's best
+    Verify(Input),
+    /// Grades each move of a replay, or of a fumen that places pieces, against the bot's best
     Review(review::Arguments),
     /// Prints the pages of a fumen as JSON
-    Fumen {
-        /// A file, `-` for standard input, a link, or the fumen's text
-        input: String,
-    },
-    /// Finds the odds of a perfect clear over a pattern of queues
+    Fumen(Input),
+    /// Finds the odds of a perfect clear, for a fumen's first page or a board as lines of text
     Solve(solve::Arguments),
     /// Speaks the Tetris Bot Protocol on standard input and output
     Bot,
@@ -83,45 +82,35 @@ pub fn run() -> ExitCode {
     };
     let outcome = match call.command.unwrap_or(Command::Play(call.play)) {
         Command::Play(arguments) => play::run(&arguments),
-        Command::Verify { input } => verify(&input),
+        Command::Verify(input) => verify(&input),
         Command::Review(arguments) => review::run(&arguments),
-        Command::Fumen { input } => print_fumen(&input),
+        Command::Fumen(input) => print_fumen(&input),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Bot => bot::run(),
         Command::Perft { queue } => print(perft(&Stack::default(), &queue)),
     };
-    outcome.map_or_else(|error| fail(&format!("{error:#}"), 1), |()| ExitCode::SUCCESS)
-}
-
-fn fail(cause: &str, code: u8) -> ExitCode {
-    let words: Vec<_> = cause
-        .split(|letter: char| letter.is_whitespace() || letter.is_control())
-        .filter(|word| !word.is_empty())
-        .collect();
-    _ = writeln!(std::io::stderr(), "fourfall: {}", words.join(" "));
-    code.into()
-}
-
-/// Unlike `println!`, this does not panic when the reader has gone.
-fn print(line: impl std::fmt::Display) -> Result<()> {
-    Ok(writeln!(std::io::stdout(), "{line}")?)
+    match outcome {
+        Err(error) if !is_reader_gone(&error) => fail(&format!("{error:#}"), 1),
+        _ => ExitCode::SUCCESS,
+    }
 }
 
 /// Of a match, every game is checked, and the first player's last is printed.
-fn verify(input: &str) -> Result<()> {
-    let Detected::Replay(file) = input::read(input)? else {
+fn verify(input: &Input) -> Result<()> {
+    let Detected::Games(source) = input.read(|thing| matches!(thing, Detected::Games(_)))? else {
         return Err(ReplayError::Foreign.into());
     };
+    let Source::Replay(file) = source? else { return Err(ReplayError::Foreign.into()) };
     let mut last = None;
-    for replay in file?.rounds.iter().flat_map(|games| games.values().iter().rev()) {
+    for replay in file.rounds.iter().flat_map(|games| games.values().iter().rev()) {
         last = Some(replay.verify(|_, _, _| {})?);
     }
-    last.map_or(Ok(()), |game| print(json_text(&State::of(&game, false))))
+    last.map_or(Ok(()), |game| print_json(&State::of(&game, false)))
 }
 
-fn print_fumen(input: &str) -> Result<()> {
-    let Detected::Fumen { code, .. } = input::read(input)? else {
+fn print_fumen(input: &Input) -> Result<()> {
+    let Detected::Fumen(found) = input.read(|thing| matches!(thing, Detected::Fumen(_)))? else {
         return Err(FumenError::Foreign.into());
     };
-    print(fumen::decode(&code)?.iter().map(Page::report).collect::<serde_json::Value>())
+    print_json(&fumen::decode(&found.code())?.iter().map(Page::report).collect::<Vec<_>>())
 }

@@ -1,18 +1,17 @@
 //! `fourfall play`: the game in a terminal.
 
-use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crossterm::event::{self, Event};
 
+use super::keys::{self, Order};
+use super::replays::Replays;
+use super::signals::Signals;
 use super::terminal::{self, Terminal};
-use super::{keys, print};
 use crate::engine::GameMode;
 use crate::formats::GameOptions;
 use crate::play::LiveGame;
@@ -28,9 +27,9 @@ pub(super) struct Arguments {
     /// Decides the pieces; 0 to 4294967295 [default: random]
     #[arg(long)]
     seed: Option<u32>,
-    /// The folder that replays are saved in
-    #[arg(long, default_value = ".")]
-    replays: PathBuf,
+    /// The folder that replays are saved in [default: the current one]
+    #[arg(long)]
+    replays: Option<PathBuf>,
 }
 
 fn modes() -> impl TypedValueParser<Value = GameMode> {
@@ -40,53 +39,63 @@ fn modes() -> impl TypedValueParser<Value = GameMode> {
 
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
     let mut live = LiveGame::begin(GameOptions::new(arguments.mode, arguments.seed))?;
-    let mut reports = Vec::new();
-    let mut keep = |live: &LiveGame| {
-        if live.game().pieces() > 0 {
-            reports.push(save(live, &arguments.replays).map_err(|error| (error, live.replay())));
-        }
-    };
-    let played = play(&mut live, &mut keep);
-    keep(&live);
-    let mut saved = Ok(());
-    for report in reports {
-        // A replay that could not be saved is printed, so that the game is not lost.
-        print(report.unwrap_or_else(|(error, replay)| {
-            saved = Err(error);
-            replay
-        }))?;
-    }
-    played.and(saved)
+    let mut replays = Replays::open(arguments.replays.as_deref())?;
+    let played = play(&mut live, &mut replays);
+    replays.keep(&live);
+    played.and(replays.report())
 }
 
-fn play(live: &mut LiveGame, keep: &mut impl FnMut(&LiveGame)) -> Result<()> {
-    let stopped = watch_for_signals()?;
+fn play(live: &mut LiveGame, replays: &mut Replays) -> Result<()> {
+    let signals = Signals::watch()?;
     let mut terminal = Terminal::open()?;
     let strings = Strings::english();
     let mut last = Instant::now();
     let events = read_events();
-    while !stopped.load(Ordering::Relaxed) {
+    loop {
         let event = events.recv_timeout(FRAME).ok().transpose()?;
+        if signals.has_resumed() {
+            pause(live);
+            terminal.take()?;
+        }
         let now = Instant::now();
         live.tick((now - std::mem::replace(&mut last, now)).as_secs_f64() * 1000.0)?;
-        match event {
-            Some(Event::Key(key)) if keys::is_quit(key) => break,
-            Some(Event::Key(key)) => keys::apply(key, terminal.reports_releases, live),
-            Some(Event::Resize(columns, rows)) => terminal.resize((columns, rows)),
-            Some(Event::FocusLost) => pause(live),
-            _ => {}
+        match event.and_then(|event| on_event(event, live, &mut terminal)).or(signals.order()) {
+            Some(Order::Quit) => return Ok(()),
+            Some(Order::Suspend) => {
+                terminal::give_back();
+                signals.suspend()?;
+                continue;
+            }
+            None => {}
         }
-        live.take_abandoned().iter().for_each(&mut *keep);
-        let mut lines = text_lines(&Scene::of(live.game()), &strings);
-        lines.push(line(status(live, &strings)));
-        if !terminal.fits(&lines) {
-            let size = format!("{}x{}", terminal::width(&lines[0]), lines.len());
-            lines = ["Too small:".to_owned(), format!("needs {size}")].map(line).into();
-            pause(live);
+        live.take_abandoned().iter().for_each(|abandoned| replays.keep(abandoned));
+        if live.game().ending().is_some() {
+            replays.keep(live);
         }
-        terminal.show(lines)?;
+        draw(live, &strings, &mut terminal)?;
     }
-    Ok(())
+}
+
+fn on_event(event: Event, live: &mut LiveGame, terminal: &mut Terminal) -> Option<Order> {
+    match event {
+        Event::Key(key) if keys::order(key).is_some() => return keys::order(key),
+        Event::Key(key) => keys::apply(key, terminal.reports_releases, live),
+        Event::Resize(columns, rows) => terminal.resize((columns, rows)),
+        Event::FocusLost => pause(live),
+        _ => {}
+    }
+    None
+}
+
+fn draw(live: &mut LiveGame, strings: &Strings, terminal: &mut Terminal) -> Result<()> {
+    let mut lines = text_lines(&Scene::of(live.game()), strings);
+    lines.push(line(status(live, strings)));
+    if !terminal.fits(&lines) {
+        let size = format!("{}x{}", terminal::width(&lines[0]), lines.len());
+        lines = ["Too small:".to_owned(), format!("needs {size}")].map(line).into();
+        pause(live);
+    }
+    Ok(terminal.show(lines)?)
 }
 
 /// On a thread of its own, because a read from a terminal that has hung up may never return.
@@ -117,35 +126,4 @@ fn status(live: &LiveGame, strings: &Strings) -> String {
         None if live.is_paused() => "Paused. P resumes  R restarts  Q quits".to_owned(),
         None => keys::HELP.to_owned(),
     }
-}
-
-fn watch_for_signals() -> Result<Arc<AtomicBool>> {
-    let stopped = Arc::new(AtomicBool::new(false));
-    for &signal in signal_hook::consts::TERM_SIGNALS {
-        signal_hook::flag::register(signal, stopped.clone())?;
-    }
-    #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGHUP, stopped.clone())?;
-    Ok(stopped)
-}
-
-/// Writes a game's replay to a new file, and says how it went and where it is.
-fn save(live: &LiveGame, folder: &Path) -> Result<String> {
-    let game = live.game();
-    let mode = game.objective().mode;
-    let mut number = 0;
-    let (path, created) = loop {
-        number += 1;
-        let path = folder.join(format!("{mode}-{number}.fourfall"));
-        match std::fs::File::create_new(&path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            created => break (path, created),
-        }
-    };
-    let path = path.display();
-    created
-        .and_then(|mut file| writeln!(file, "{}", live.replay()))
-        .with_context(|| format!("cannot save {path}"))?;
-    let (time, score) = (figures::time(game.time_ms(), 3), figures::count(game.score()));
-    Ok(format!("{} lines and {score} points in {time}. Replay saved to {path}", game.lines()))
 }

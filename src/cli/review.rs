@@ -2,16 +2,16 @@
 
 use anyhow::{Context, Result, ensure};
 
-use super::{input, print};
+use super::{Input, print, print_json};
 use crate::bot::{Grade, judge};
-use crate::play::{GameReview, Source};
+use crate::play::{Detected, GameReview, Source};
 use crate::rules::{Board, Placement, PlayerId};
 use crate::view::{Strings, figures};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// A file, `-` for standard input, a link, or the text: a replay, or a fumen that places pieces
-    input: String,
+    #[command(flatten)]
+    input: Input,
     /// Prints every move as JSON
     #[arg(long)]
     json: bool,
@@ -24,7 +24,8 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
-    let source = Source::new(input::read(&arguments.input)?)?;
+    let has_games = |thing: &Detected| matches!(thing, Detected::Games(_) | Detected::Fumen(_));
+    let source = Source::new(arguments.input.read(has_games)?)?;
     let round = arguments.round.unwrap_or(source.round_count());
     ensure!((1..=source.round_count()).contains(&round), "this replay has no round {round}");
     let player = arguments
@@ -37,7 +38,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
     while let Some((situation, played)) = review.question() {
         review.add_verdict(judge(&situation, Some(played)));
     }
-    if arguments.json { print(review.report()) } else { print_summary(&review) }
+    if arguments.json { print_json(&review.report()) } else { print_summary(&review) }
 }
 
 fn print_summary(review: &GameReview) -> Result<()> {

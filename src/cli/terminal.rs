@@ -24,34 +24,44 @@ pub(super) struct Terminal {
 impl Terminal {
     pub fn open() -> Result<Self> {
         ensure!(io::stdin().is_terminal() && io::stdout().is_terminal(), "play needs a terminal");
-        terminal::enable_raw_mode()?;
         let mut opened = Self {
             reports_releases: cfg!(windows),
             has_colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
-            size: terminal::size()?,
+            size: (0, 0),
             shown: Vec::new(),
         };
         // The message must come after the screen is given back, or it would go with it.
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            restore();
+            give_back();
             report(panic);
         }));
-        execute!(
-            io::stdout(),
-            EnterAlternateScreen,
-            cursor::Hide,
-            Clear(ClearType::All),
-            EnableFocusChange
-        )?;
-        opened.reports_releases |= terminal::supports_keyboard_enhancement().unwrap_or(false);
-        if opened.reports_releases && !cfg!(windows) {
-            let flags = Flags::DISAMBIGUATE_ESCAPE_CODES
-                | Flags::REPORT_EVENT_TYPES
-                | Flags::REPORT_ALL_KEYS_AS_ESCAPE_CODES;
-            execute!(io::stdout(), PushKeyboardEnhancementFlags(flags))?;
+        opened.take()?;
+        // Asked only once: later, the thread that reads the keys would take the answer.
+        if terminal::supports_keyboard_enhancement().unwrap_or(false) {
+            opened.reports_releases = true;
+            opened.ask_for_releases()?;
         }
         Ok(opened)
+    }
+
+    /// Sets the terminal up for the game, at the start or after the shell has had it.
+    pub fn take(&mut self) -> io::Result<()> {
+        give_back();
+        terminal::enable_raw_mode()?;
+        self.resize(terminal::size()?);
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, EnableFocusChange)?;
+        self.ask_for_releases()
+    }
+
+    fn ask_for_releases(&self) -> io::Result<()> {
+        if !self.reports_releases || cfg!(windows) {
+            return Ok(());
+        }
+        let flags = Flags::DISAMBIGUATE_ESCAPE_CODES
+            | Flags::REPORT_EVENT_TYPES
+            | Flags::REPORT_ALL_KEYS_AS_ESCAPE_CODES;
+        execute!(io::stdout(), PushKeyboardEnhancementFlags(flags))
     }
 
     pub fn resize(&mut self, size: (u16, u16)) {
@@ -94,11 +104,11 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        restore();
+        give_back();
     }
 }
 
-fn restore() {
+pub(super) fn give_back() {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
         _ = execute!(io::stdout(), PopKeyboardEnhancementFlags);
         _ = execute!(io::stdout(), DisableFocusChange, cursor::Show, LeaveAlternateScreen);

@@ -9,8 +9,9 @@ use crate::engine::{Command, Ending, Event, Game, SetupError};
 use crate::formats::bits::Writer;
 use crate::formats::fumen::Page;
 use crate::formats::{
-    BackupError, BackupFile, Cursor, GameKind, GameOptions, GameRecord, GameReplay, IceServer,
-    MATCH, Recorder, ReplayError, ReplayFile, State, StoredGame, envelope,
+    BackupEntry, BackupError, BackupFile, BackupWriter, Cursor, GameKind, GameOptions, GameRecord,
+    GameReplay, IceServer, MATCH, Notes, Recorder, ReplayError, ReplayFile, State, StoredGame,
+    envelope,
 };
 use crate::rules::{Placement, PlayerId, Seats};
 
@@ -260,7 +261,8 @@ impl Record {
         let Self { id, date, ending, time_ms, score, lines, pieces, splits, .. } = self;
         let mode = self.mode.into();
         let kind = self.occasion.kind();
-        GameRecord { id, date, mode, kind, ending, time_ms, score, lines, pieces, splits }
+        let notes = Notes::default();
+        GameRecord { id, date, mode, kind, ending, time_ms, score, lines, pieces, splits, notes }
     }
 }
 
@@ -300,13 +302,17 @@ impl Backup {
     }
 
     pub fn parse(text: &str) -> Result<Self, BackupError> {
-        let file = BackupFile::parse(text)?;
-        Ok(Self { settings: from_value(&file.settings), games: game_pairs(file.games) })
+        let file = BackupFile::open(text)?;
+        let games = (0..file.entries().len()).map(|index| file.read_game(index));
+        let games = game_pairs(games.collect::<Result<_, _>>()?);
+        Ok(Self { settings: from_value(&file.settings), games })
     }
 
     pub fn into_text(self) -> String {
-        let stored = |(record, replay)| StoredGame { record: Record::current(record), replay };
-        let games = self.games.into_iter().map(stored).collect();
-        BackupFile { settings: to_value(&self.settings), games }.into_text()
+        let mut writer = BackupWriter::new(&to_value(&self.settings));
+        for (record, replay) in self.games {
+            writer.add(&BackupEntry { record: record.to_string(), replay, damaged: false });
+        }
+        writer.finish()
     }
 }

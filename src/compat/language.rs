@@ -41,7 +41,11 @@ impl Language {
     }
 
     pub fn best_for<'a>(preferred: impl IntoIterator<Item = &'a str>) -> Self {
-        Self::of(Locale::best_for(preferred))
+        let is_released = |tag: &&str| {
+            tag.to_lowercase().starts_with("en")
+                || Self::of(Locale::best_for([*tag])) != Self::ENGLISH
+        };
+        Self::of(Locale::best_for(preferred.into_iter().filter(is_released)))
     }
 
     pub(super) fn of(locale: Locale) -> Self {

@@ -42,6 +42,8 @@ pub struct Game {
     pub(super) attack_made: u32,
     pub(super) chain: Chain,
     pub(super) last_lock: Option<Lock>,
+    /// A bit for each recent piece that locked under a roof. The lowest is the latest.
+    pub(super) tucks: u64,
 
     pub(crate) memo: Memo,
 }
@@ -88,6 +90,7 @@ impl Game {
             attack_made: 0,
             chain: Chain::default(),
             last_lock: None,
+            tucks: 0,
             memo: Memo::default(),
         })
     }
@@ -295,6 +298,12 @@ impl Game {
     /// Rows of attack so far, those that cancelled garbage included.
     pub fn attack_made(&self) -> u32 {
         self.attack_made
+    }
+
+    /// Whether the piece with this index locked under a roof. Only the last 64 are known.
+    pub(crate) fn was_tucked(&self, index: u32) -> bool {
+        let age = self.pieces.checked_sub(index + 1);
+        age.and_then(|age| self.tucks.checked_shr(age)).is_some_and(|tucks| tucks & 1 == 1)
     }
 
     /// The latest lock.

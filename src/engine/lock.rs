@@ -44,6 +44,7 @@ impl Game {
 
     fn stack_and_clear(&mut self, falling: Falling) -> Lock {
         let spin = falling.spin(&self.board, self.rules.spins);
+        self.tucks = self.tucks << 1 | u64::from(self.board.covers(falling.placement));
         self.board.place(falling.placement);
         let rows = self.board.full_rows();
         self.garbage_cleared += rows.iter().filter(|&y| self.board.has_garbage(y)).count() as u32;

@@ -1,6 +1,8 @@
 //! The file that carries settings and records to another browser.
 
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::{GameRecord, RecordError, ReplayError, ReplayFile, json_text, read_json};
 
@@ -30,12 +32,28 @@ pub struct StoredGame {
     pub replay: String,
 }
 
-/// A player's settings, and their games.
-#[derive(Clone, Debug, PartialEq)]
+/// A player's settings, and their games. Those are many, so each is read only when it is asked for.
+#[derive(Debug, Deserialize)]
 pub struct BackupFile {
+    #[serde(default)]
+    format: String,
+    version: u64,
     /// The settings, as they are saved.
+    #[serde(default)]
     pub settings: Value,
-    pub games: Vec<StoredGame>,
+    #[serde(default)]
+    games: Option<Vec<Box<RawValue>>>,
+}
+
+/// One game of a backup.
+#[derive(Debug, Serialize)]
+pub struct BackupEntry {
+    /// A [`GameRecord`]'s line.
+    pub record: String,
+    pub replay: String,
+    /// Whether the game could not be read when it was exported. It is then carried as it is.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub damaged: bool,
 }
 
 impl BackupFile {
@@ -44,36 +62,69 @@ impl BackupFile {
         text.trim_start_matches(super::is_blank).starts_with('{')
     }
 
-    /// Reads a whole backup, or nothing of it.
-    pub fn parse(text: &str) -> Result<Self, BackupError> {
-        let document = read_json(text).filter(|document| document["format"] == FORMAT);
-        let document = document.ok_or(BackupError::Foreign)?;
-        let games = match (document["version"].as_u64(), document["games"].as_array()) {
-            (Some(VERSION), Some(games)) => games,
-            (Some(version), _) if version > VERSION => return Err(BackupError::Newer),
-            _ => return Err(BackupError::Foreign),
-        };
-        let games = (1..).zip(games).map(|(number, game)| read_game(game, number));
-        Ok(Self { games: games.collect::<Result<_, _>>()?, settings: document["settings"].clone() })
+    /// Whether a text says that it is a backup.
+    pub fn is_named_in(text: &str) -> bool {
+        Self::could_be(text) && text.contains(FORMAT)
     }
 
-    /// The file's text.
-    pub fn into_text(self) -> String {
-        let entry =
-            |game: StoredGame| json!({ "record": game.record.line(), "replay": game.replay });
-        let mut document = json!({ "format": FORMAT, "version": VERSION });
-        document["settings"] = self.settings;
-        document["games"] = self.games.into_iter().map(entry).collect();
-        json_text(&document)
+    pub fn open(text: &str) -> Result<Self, BackupError> {
+        let file = serde_json::from_str::<Self>(text.trim_matches(super::is_blank));
+        match file.ok().filter(|file| file.format == FORMAT) {
+            Some(file) if file.version > VERSION => Err(BackupError::Newer),
+            Some(file) if file.version == VERSION && file.games.is_some() => Ok(file),
+            _ => Err(BackupError::Foreign),
+        }
+    }
+
+    /// Each game's text, for [`Self::read_game`].
+    pub fn entries(&self) -> &[Box<RawValue>] {
+        self.games.as_deref().unwrap_or_default()
+    }
+
+    /// Whether its records are of version 1.
+    pub fn has_first_records(&self) -> bool {
+        let first = self.entries().first().and_then(|entry| read_json(entry.get()));
+        first.is_some_and(|entry| {
+            entry["record"].as_str().is_some_and(|line| line.starts_with("1 "))
+        })
+    }
+
+    /// Checks a game's record, and its replay's envelope and structure.
+    pub fn read_game(&self, index: usize) -> Result<StoredGame, BackupError> {
+        let entry = read_json(self.entries()[index].get()).unwrap_or_default();
+        let text = entry["replay"].as_str().unwrap_or_default();
+        let replay = match ReplayFile::parse(text) {
+            Err(_) if entry["damaged"] == true => Ok(text.to_owned()),
+            read => read.map(|file| file.text().to_owned()),
+        };
+        match (GameRecord::parse(entry["record"].as_str().unwrap_or_default()), replay) {
+            (Ok(record), Ok(replay)) => Ok(StoredGame { record, replay }),
+            (Err(RecordError::Newer), _) | (_, Err(ReplayError::Newer)) => Err(BackupError::Newer),
+            _ => Err(BackupError::Damaged(index + 1)),
+        }
     }
 }
 
-fn read_game(game: &Value, number: usize) -> Result<StoredGame, BackupError> {
-    let record = GameRecord::parse(game["record"].as_str().unwrap_or_default());
-    let replay = ReplayFile::parse(game["replay"].as_str().unwrap_or_default());
-    match (record, replay) {
-        (Ok(record), Ok(replay)) => Ok(StoredGame { record, replay: replay.text().to_owned() }),
-        (Err(RecordError::Newer), _) | (_, Err(ReplayError::Newer)) => Err(BackupError::Newer),
-        _ => Err(BackupError::Damaged(number)),
+/// Writes a backup a game at a time.
+#[derive(Debug)]
+pub struct BackupWriter(String);
+
+impl BackupWriter {
+    pub fn new(settings: &Value) -> Self {
+        Self(format!(
+            r#"{{"format":"{FORMAT}","version":{VERSION},"settings":{},"games":["#,
+            json_text(settings)
+        ))
+    }
+
+    pub fn add(&mut self, entry: &BackupEntry) {
+        if !self.0.ends_with('[') {
+            self.0.push(',');
+        }
+        self.0 += &json_text(entry);
+    }
+
+    pub fn finish(self) -> String {
+        self.0 + "]}"
     }
 }

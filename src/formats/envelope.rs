@@ -4,7 +4,7 @@
 use std::hash::Hasher;
 
 use super::bits::digit;
-use super::clean_link;
+use super::{MOST_FOUND, clean_link, spaced_words};
 
 /// The longest replay, in characters. 48 hours at 20 key presses a second take about 14 million.
 pub const LONGEST_REPLAY: usize = 32_000_000;
@@ -37,31 +37,106 @@ pub(crate) fn seal(kind: char, body: &str) -> String {
     format!("{head}{:02x}{body}{:08x}", sum(&head) as u8, sum(body))
 }
 
-/// The kind and body of the replay in a text or a link, however it was pasted.
-pub(super) fn open(text: &str) -> Result<(char, String), ReplayError> {
-    // Line breaks and quoting can add to a replay's length, but not this much.
-    if text.len() > 2 * LONGEST_REPLAY {
-        return Err(ReplayError::TooLarge);
+/// An envelope whose head is whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Sealed {
+    pub kind: char,
+    pub body: Result<String, ReplayError>,
+    head: String,
+}
+
+/// The envelope in a text or a link, however it was pasted. Of several, it is the first that is
+/// wanted, and whole.
+pub(super) fn open(text: &str, is_wanted: fn(char) -> bool) -> Result<Sealed, ReplayError> {
+    let rank = |sealed: &Sealed| (!is_wanted(sealed.kind), sealed.body.is_err());
+    find_all(text).into_iter().min_by_key(rank).ok_or_else(|| why_none(text))
+}
+
+/// Each different envelope in a text, whatever is around them.
+pub(crate) fn find_all(text: &str) -> Vec<Sealed> {
+    if is_too_long(text) {
+        return Vec::new();
     }
-    let link = clean_link(text);
-    let text = ["/replay/", "/race/", "/review/", "/invite/"]
-        .iter()
-        .find_map(|route| link.rsplit_once(route))
-        .map_or(&*link, |(_, text)| text);
-    let text = text.trim_start_matches(|letter: char| !letter.is_alphanumeric());
-    let (kind, length) = read_head(text)?;
-    let rest = &text.as_bytes()[HEAD..];
-    let whole = rest.get(..length + SUM).ok_or(ReplayError::Cut)?;
-    // A full stop or a tracking parameter may follow, but no more of the replay.
-    let runs_on = rest.get(whole.len()).is_some_and(u8::is_ascii_alphanumeric);
+    let text = spaced_words(text);
+    let mut rest = text.as_bytes();
+    let mut found = Vec::new();
+    for _ in 0..2 * MOST_FOUND {
+        let Some(sealed) = next_envelope(&mut rest) else { break };
+        if !found.contains(&sealed) {
+            found.push(sealed);
+        }
+    }
+    // The label of a link is often the start of its address.
+    let whole = found.iter().filter(|sealed| sealed.body.is_ok());
+    let whole_heads: Vec<String> = whole.map(|sealed| sealed.head.clone()).collect();
+    found.retain(|sealed| sealed.body.is_ok() || !whole_heads.contains(&sealed.head));
+    found
+}
+
+/// Line breaks and quoting can add to a replay's length, but not this much.
+fn is_too_long(text: &str) -> bool {
+    text.len() > 2 * LONGEST_REPLAY
+}
+
+/// Moves on to the next head, and past its body if that is whole.
+fn next_envelope(rest: &mut &[u8]) -> Option<Sealed> {
+    loop {
+        *rest = &rest[rest.iter().position(|&letter| letter == b'F')?..];
+        let Some((head, kind, length)) = take_head(rest) else {
+            *rest = &rest[1..];
+            continue;
+        };
+        return Some(Sealed { kind, body: take_body(rest, length), head });
+    }
+}
+
+fn take_head(rest: &mut &[u8]) -> Option<(String, char, usize)> {
+    let (head, after) = letters(rest, HEAD)?;
+    let head = String::from_utf8(head).ok()?;
+    let (kind, length) = read_head(&head).ok()?;
+    *rest = after;
+    Some((head, kind, length))
+}
+
+fn take_body(rest: &mut &[u8], length: usize) -> Result<String, ReplayError> {
+    let (whole, after) = letters(rest, length + SUM).ok_or(ReplayError::Cut)?;
+    // Words, a full stop or another paste may follow, but no more of the replay.
+    let is_next_paste = after.starts_with(b"http") || after.starts_with(MARK.as_bytes());
+    let runs_on = after.first().is_some_and(u8::is_ascii_alphanumeric) && !is_next_paste;
     if runs_on || whole.iter().any(|&letter| digit(letter).is_none()) {
         return Err(ReplayError::Altered);
     }
-    let (body, claimed) = text[HEAD..HEAD + whole.len()].split_at(length);
-    if format!("{:08x}", sum(body)) != claimed {
+    let mut body = String::from_utf8(whole).or(Err(ReplayError::Altered))?;
+    let claimed = body.split_off(length);
+    if format!("{:08x}", sum(&body)) != claimed {
         return Err(ReplayError::Altered);
     }
-    Ok((kind, body.to_owned()))
+    *rest = after;
+    Ok(body)
+}
+
+/// So many characters, less the gaps between them, and what follows.
+fn letters(mut text: &[u8], count: usize) -> Option<(Vec<u8>, &[u8])> {
+    let mut letters = Vec::new();
+    while letters.len() < count {
+        let (part, rest) = text.split_at_checked(count - letters.len())?;
+        letters.extend(part.iter().filter(|letter| !letter.is_ascii_whitespace()));
+        text = rest;
+    }
+    Some((letters, text))
+}
+
+/// What is wrong with a text in which no head is whole.
+pub(crate) fn why_none(text: &str) -> ReplayError {
+    if is_too_long(text) {
+        return ReplayError::TooLarge;
+    }
+    let link = clean_link(text);
+    let routes = ["/replay/", "/race/", "/review/", "/invite/"];
+    let code = routes.iter().find_map(|route| link.rsplit_once(route));
+    let code = code.map_or(&*link, |(_, code)| code);
+    let head = read_head(code.trim_start_matches(|letter: char| !letter.is_alphanumeric()));
+    head.err().unwrap_or(ReplayError::Altered)
 }
 
 fn read_head(text: &str) -> Result<(char, usize), ReplayError> {
@@ -74,10 +149,10 @@ fn read_head(text: &str) -> Result<(char, usize), ReplayError> {
         });
     };
     let (head, claimed) = head.split_at(HEAD - 2);
-    let is_intact = head.starts_with(MARK) && format!("{:02x}", sum(head) as u8) == claimed;
+    let is_intact = || head.starts_with(MARK) && format!("{:02x}", sum(head) as u8) == claimed;
     match usize::from_str_radix(&head[3..], 16) {
-        Ok(length) if is_intact && length > LONGEST_REPLAY => Err(ReplayError::TooLarge),
-        Ok(length) if is_intact => Ok((head.as_bytes()[2].into(), length)),
+        Ok(length) if is_intact() && length > LONGEST_REPLAY => Err(ReplayError::TooLarge),
+        Ok(length) if is_intact() => Ok((head.as_bytes()[2].into(), length)),
         Err(_) if !head.starts_with(MARK) => Err(ReplayError::Foreign),
         _ => Err(ReplayError::Altered),
     }

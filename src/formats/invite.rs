@@ -2,11 +2,12 @@
 
 use std::net::IpAddr;
 
+use super::ReplayError;
 use super::bits::{Reader, Writer};
-use super::{ReplayError, envelope};
+use super::envelope::{self, Sealed};
 
-pub(super) const INVITE: char = 'I';
-pub(super) const REPLY: char = 'R';
+const INVITE: char = 'I';
+const REPLY: char = 'R';
 const VERSION: u32 = 1;
 /// A code takes about 150 characters, and a link to it a few more.
 const LONGEST_TEXT: usize = 10_000;
@@ -111,29 +112,30 @@ impl Invite {
 
     /// Reads a code or a link to one, however it was pasted.
     pub fn parse(text: &str) -> Result<Self, InviteError> {
-        let among_words = || {
-            text.split_whitespace().take(LONGEST_TEXT).find_map(|word| Self::parse_whole(word).ok())
-        };
-        Self::parse_whole(text).or_else(|error| among_words().ok_or(error))
+        match envelope::open(text, Self::is_kind) {
+            Ok(sealed) => Self::unseal(sealed),
+            Err(ReplayError::Foreign) => Err(InviteError::Foreign),
+            Err(_) => Err(InviteError::Damaged),
+        }
+    }
+
+    /// Whether this is the envelope's letter for an invite or a reply.
+    pub(crate) fn is_kind(kind: char) -> bool {
+        matches!(kind, INVITE | REPLY)
     }
 
     /// Whether a text with no spaces has the start of a code in it.
-    pub(super) fn could_be(text: &str) -> bool {
+    pub(crate) fn could_be(text: &str) -> bool {
         let code = text.trim_start_matches(|letter: char| !letter.is_alphanumeric());
-        code.strip_prefix(envelope::MARK).is_some_and(|rest| rest.starts_with([INVITE, REPLY]))
+        let kind = code.strip_prefix(envelope::MARK).and_then(|rest| rest.chars().next());
+        kind.is_some_and(Self::is_kind) || text.contains("#/invite/")
     }
 
-    fn parse_whole(text: &str) -> Result<Self, InviteError> {
-        let opened = if text.len() > LONGEST_TEXT {
-            Err(ReplayError::Foreign)
-        } else {
-            envelope::open(text)
-        };
-        let (kind, body) = match opened {
-            Ok(opened @ (INVITE | REPLY, _)) => opened,
-            Ok(_) | Err(ReplayError::Foreign) => return Err(InviteError::Foreign),
-            Err(_) => return Err(InviteError::Damaged),
-        };
+    pub(crate) fn unseal(Sealed { kind, body, .. }: Sealed) -> Result<Self, InviteError> {
+        let body = body.or(Err(InviteError::Damaged))?;
+        if !Self::is_kind(kind) || body.len() > LONGEST_TEXT {
+            return Err(InviteError::Foreign);
+        }
         let mut reader = Reader::new(&body, 0);
         if reader.number() > Some(VERSION) {
             return Err(InviteError::Newer);

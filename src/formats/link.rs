@@ -11,12 +11,30 @@ use super::notation::is_blank;
 /// assert_eq!(fourfall::formats::clean_link("<#/play/\r\n zen%20>"), "#/play/zen");
 /// ```
 pub fn clean_link(text: &str) -> String {
-    let is_wrapping = |letter| is_blank(letter) || matches!(letter, '<' | '>' | '"' | '`');
-    percent_decode_str(text)
-        .decode_utf8_lossy()
-        .chars()
-        .filter(|&letter| !is_wrapping(letter))
-        .collect()
+    let text = percent_decode_str(text).decode_utf8_lossy();
+    text.chars().filter(|&letter| !is_blank(letter) && !is_wrapping(letter)).collect()
+}
+
+fn is_wrapping(letter: char) -> bool {
+    matches!(letter, '<' | '>' | '"' | '`')
+}
+
+/// As [`clean_link`], less Markdown's backslashes too, but with one space or one line break left
+/// wherever a word ended. Only the thing that is looked for can tell a wrapped line from its end.
+pub(crate) fn spaced_words(text: &str) -> String {
+    let mut words = String::with_capacity(text.len());
+    let mut gap = None;
+    for letter in percent_decode_str(text).decode_utf8_lossy().chars() {
+        if matches!(letter, '\r' | '\n') {
+            gap = Some('\n');
+        } else if letter.is_whitespace() || is_wrapping(letter) {
+            gap = gap.or(Some(' '));
+        } else if !is_blank(letter) && letter != '\\' {
+            words.extend(gap.take());
+            words.push(letter);
+        }
+    }
+    words
 }
 
 /// Any text as one part of an address.
@@ -40,4 +58,14 @@ pub fn file_text(bytes: &[u8]) -> String {
     };
     let letters = char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit));
     letters.map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}
+
+/// A character as it would have been typed without a Chinese or Japanese input method.
+pub(crate) fn half_width(letter: char) -> char {
+    match letter {
+        '\u{ff01}'..='\u{ff5e}' => char::from((letter as u32 - 0xfee0) as u8),
+        '【' => '[',
+        '】' => ']',
+        _ => letter,
+    }
 }

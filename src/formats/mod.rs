@@ -4,7 +4,6 @@ mod backup;
 pub(crate) mod bits;
 mod codes;
 mod config;
-mod detect;
 pub(crate) mod envelope;
 pub mod fumen;
 mod invite;
@@ -20,24 +19,30 @@ mod question;
 mod record;
 mod replay;
 mod state;
+mod task;
 pub mod tbp;
 
+pub(crate) use backup::{BackupEntry, BackupFile, BackupWriter, StoredGame};
 pub use backup::{BackupError, LARGEST_FILE};
-pub(crate) use backup::{BackupFile, StoredGame};
 pub use config::{Config, IceServer};
-pub(crate) use detect::{Detected, detect};
 pub use envelope::{HEAD as REPLAY_HEAD, LONGEST_REPLAY, ReplayError};
 pub use invite::{Invite, InviteError};
 pub use job::{Job, Report};
 pub(crate) use json::{json_number, json_text, read_json};
 pub use link::{clean_link, file_text, link_part};
+pub(crate) use link::{half_width, spaced_words};
+pub(crate) use notation::FieldText;
 pub use notation::{board_rows, is_blank, parse_board, parse_pieces};
 pub use options::GameOptions;
 pub use pattern::{MOST_QUEUES, Pattern, PatternError, Queue};
 pub use question::{Answer, Question, WORKER_GREETING};
-pub(crate) use record::{GameKind, GameRecord, RecordError};
+pub(crate) use record::{GameKind, GameRecord, MatchNames, Notes, RecordError};
 pub use replay::{Cursor, GameReplay, LONGEST_NAME, RULES_VERSION, Recorder, ReplayFile};
-pub(crate) use replay::{Lineup, MATCH};
+pub(crate) use replay::{Lineup, MATCH, Moment};
 pub(crate) use state::State;
+pub(crate) use task::{News, Task};
 
 pub use crate::compat::formats::*;
+
+/// The most things in one pasted text that the player is offered to choose from.
+pub(crate) const MOST_FOUND: usize = 20;

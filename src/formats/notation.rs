@@ -23,13 +23,35 @@ pub(super) fn parse_row(text: &str, number: usize) -> Result<Vec<Option<Cell>>, 
 
 /// A board as lines of text, top row first. The rows come back floor first.
 pub fn parse_board(text: &str) -> Result<Vec<Vec<Option<Cell>>>, SetupError> {
-    let lines = text.split(['\r', '\n']).filter(|line| !line.chars().all(is_blank));
-    let mut rows = (1..)
-        .zip(lines)
-        .map(|(number, line)| parse_row(line, number))
-        .collect::<Result<Vec<_>, _>>()?;
-    rows.reverse();
-    Ok(rows)
+    Ok(FieldText::parse(text)?.rows)
+}
+
+/// A board as people write one, and as solution-finder's field file has it.
+#[derive(Debug)]
+pub(crate) struct FieldText {
+    /// The lines to clear, if a first line gives them.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only `cli` reads it"))]
+    pub height: Option<u32>,
+    /// Floor row first.
+    pub rows: Vec<Vec<Option<Cell>>>,
+}
+
+impl FieldText {
+    pub fn parse(text: &str) -> Result<Self, SetupError> {
+        let lines = text.split(['\r', '\n']).map(|line| line.trim_matches(is_blank));
+        let mut lines = lines.filter(|line| !line.is_empty() && !is_remark(line)).peekable();
+        let height = lines.peek().and_then(|line| line.parse().ok());
+        let row = |(number, line): (usize, &str)| parse_row(&line.replace(['G', 'g'], "X"), number);
+        let numbered = (1..).zip(lines.skip(height.iter().len()));
+        let mut rows = numbered.map(row).collect::<Result<Vec<_>, _>>()?;
+        rows.reverse();
+        Ok(Self { height, rows })
+    }
+}
+
+/// A comment, or the fence that a chat puts around a block. A lone `#` is a cell.
+fn is_remark(line: &str) -> bool {
+    line.starts_with("# ") || line.starts_with("```")
 }
 
 /// Piece letters, in either case and however they are spaced.

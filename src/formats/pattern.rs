@@ -2,7 +2,7 @@
 
 use std::iter::Peekable;
 
-use super::is_blank;
+use super::{half_width, is_blank};
 use crate::rules::Piece;
 
 /// The most queues that a pattern can stand for. `*p7,*p4`, a whole first perfect clear, is under it.
@@ -140,16 +140,8 @@ fn size(draws: &[Draw]) -> u64 {
     choices.map(u64::from).fold(1, u64::saturating_mul)
 }
 
-/// A letter in upper case, and as it would be without a Chinese or Japanese input method.
 fn plain(letter: char) -> char {
-    match letter {
-        '\u{ff01}'..='\u{ff5e}' => char::from((letter as u32 - 0xfee0) as u8),
-        '【' => '[',
-        '】' => ']',
-        '\r' => '\n',
-        _ => letter,
-    }
-    .to_ascii_uppercase()
+    if letter == '\r' { '\n' } else { half_width(letter).to_ascii_uppercase() }
 }
 
 fn is_ignored(letter: char) -> bool {

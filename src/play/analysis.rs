@@ -1,8 +1,8 @@
 //! The long work of study: odds, solutions and verdicts. The worker and the program share it.
 
 use crate::bot::{Gap, MOST_LINES, Solver, Stack, TooLarge, judge};
-use crate::formats::{Job, Pattern, Queue, Report};
-use crate::rules::{Piece, Placement};
+use crate::formats::{Job, News, Pattern, Queue, Report, Task};
+use crate::rules::Piece;
 
 const MOST_SOLUTIONS: usize = 12;
 /// The failing queues that the page lists.
@@ -25,8 +25,18 @@ impl Odds {
         gap: Gap,
         can_hold: bool,
         pattern: &Pattern,
-        mut progress: impl FnMut(usize, usize),
+        progress: impl FnMut(usize, usize),
     ) -> Result<Self, TooLarge> {
+        Self::count(gap, can_hold, pattern, progress).or(Err(TooLarge))
+    }
+
+    /// The same, where the error is the queue whose search was too large.
+    pub(crate) fn count(
+        gap: Gap,
+        can_hold: bool,
+        pattern: &Pattern,
+        mut progress: impl FnMut(usize, usize),
+    ) -> Result<Self, Queue> {
         let queues = pattern.queues(gap.pieces() + usize::from(can_hold));
         let (mut solver, mut pieces) = (Solver::new(gap), Vec::new());
         let mut odds = Self { total: queues.len(), failing: Vec::new() };
@@ -36,7 +46,7 @@ impl Odds {
             }
             pieces.clear();
             pieces.extend(queue.pieces());
-            if !solver.clears(&pieces, can_hold)? {
+            if !solver.clears(&pieces, can_hold).or(Err(queue))? {
                 odds.failing.push(queue);
             }
         }
@@ -47,6 +57,11 @@ impl Odds {
     pub fn successes(&self) -> usize {
         self.total - self.failing.len()
     }
+
+    fn report(&self) -> Report {
+        let failing = self.failing.iter().take(MOST_FAILING).map(|queue| queue.pieces().collect());
+        Report::Odds(self.successes() as u32, self.total as u32, failing.collect())
+    }
 }
 
 /// Each height at which a stack could be cleared, lowest first, with its gap.
@@ -55,30 +70,36 @@ pub fn gaps(stack: &Stack) -> impl Iterator<Item = (u32, Gap)> {
 }
 
 /// The perfect clears of the fewest lines that a queue has.
-fn solve(stack: &Stack, queue: &[Piece]) -> Result<Vec<Vec<Placement>>, TooLarge> {
+fn solve(stack: &Stack, queue: &[Piece], can_hold: bool) -> Report {
     let possible = gaps(stack).filter(|(_, gap)| gap.pieces() <= queue.len());
     let mut attempts =
-        possible.map(|(_, gap)| Solver::new(gap).solutions(queue, true, MOST_SOLUTIONS));
-    attempts.find(|attempt| !attempt.as_ref().is_ok_and(Vec::is_empty)).unwrap_or(Ok(Vec::new()))
+        possible.map(|(_, gap)| Solver::new(gap).solutions(queue, can_hold, MOST_SOLUTIONS));
+    let found = attempts.find(|attempt| !attempt.as_ref().is_ok_and(Vec::is_empty));
+    found.unwrap_or(Ok(Vec::new())).map_or(Report::TooLarge, Report::Solutions)
 }
 
 /// Does a job, and gives its last report. `None` if the job makes no sense.
-pub fn work(job: &Job, mut progress: impl FnMut(Report)) -> Option<Report> {
-    let report = match job {
-        Job::Judge(situation, _) if situation.queue.is_empty() => return None,
-        Job::Judge(situation, played) => Ok(Report::Verdict(judge(situation, *played))),
-        Job::Solve(stack, queue) => solve(stack, queue).map(Report::Solutions),
-        Job::Odds(stack, lines, can_hold, pattern) => {
-            let (gap, pattern) = (Gap::new(stack, *lines).ok()?, Pattern::parse(pattern).ok()?);
-            let odds = Odds::find(gap, *can_hold, &pattern, |done, total| {
-                progress(Report::Progress(done as u32, total as u32))
-            });
-            odds.map(|odds| {
-                let failing =
-                    odds.failing.iter().take(MOST_FAILING).map(|queue| queue.pieces().collect());
-                Report::Odds(odds.successes() as u32, odds.total as u32, failing.collect())
-            })
+pub fn work(job: &Job, progress: impl FnMut(Report)) -> Option<Report> {
+    Some(match work_on(&Task::Job(job.clone()), progress)? {
+        News::Report(report) => report,
+        News::TooLarge(_) => Report::TooLarge,
+    })
+}
+
+/// The same for any task.
+pub fn work_on(task: &Task, mut progress: impl FnMut(Report)) -> Option<News> {
+    Some(News::Report(match task {
+        Task::Job(Job::Judge(situation, _)) if situation.queue.is_empty() => return None,
+        Task::Job(Job::Judge(situation, played)) => Report::Verdict(judge(situation, *played)),
+        Task::Job(Job::Solve(stack, queue)) => solve(stack, queue, true),
+        Task::SolveInOrder { stack, queue } => solve(stack, queue, false),
+        Task::Job(Job::Odds(stack, lines, can_hold, pattern)) => {
+            let gap = Gap::new(stack, *lines).ok()?;
+            let tell = |done, total| progress(Report::Progress(done as u32, total as u32));
+            match Odds::count(gap, *can_hold, &Pattern::parse(pattern).ok()?, tell) {
+                Ok(odds) => odds.report(),
+                Err(queue) => return Some(News::TooLarge(queue.pieces().collect())),
+            }
         }
-    };
-    Some(report.unwrap_or(Report::TooLarge))
+    }))
 }

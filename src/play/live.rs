@@ -327,8 +327,8 @@ impl LiveGame {
     fn run(&mut self, step: impl FnOnce(&mut Game, &mut Vec<Event>)) {
         let known = self.events.len();
         step(&mut self.game, &mut self.events);
+        self.stats.follow(&self.game, &self.events[known..]);
         for event in &self.events[known..] {
-            self.stats.count(event);
             if let Event::Attacked(rows) = *event
                 && self.unsent.len() < MAX_WAITING_EVENTS
             {

@@ -3,6 +3,7 @@
 
 mod analysis;
 mod control;
+mod detect;
 mod live;
 pub mod online;
 mod pilot;
@@ -11,10 +12,14 @@ mod replayer;
 mod review;
 mod stats;
 mod transcript;
+mod undo;
 mod versus;
 
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use analysis::work_on;
 pub use analysis::{MOST_FAILING, Odds, gaps, work};
 pub use control::{Control, DEFAULT_KEYS};
+pub(crate) use detect::{Detected, detect};
 pub use live::{BadTick, LiveGame};
 pub use pilot::{Pilot, answer};
 pub(crate) use replayer::Replayer;
@@ -22,6 +27,7 @@ pub use review::ReviewError;
 pub(crate) use review::{GameReview, style_for};
 pub use stats::{Mark, Stats};
 pub(crate) use transcript::{Source, SourceError, Step, Transcript, TranscriptPlayer};
+pub(crate) use undo::Undo;
 pub(crate) use versus::{Finish, Standings, has_lost, score_of, trade_attacks};
 pub use versus::{INTERVAL_MS, Tally};
 

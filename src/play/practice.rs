@@ -1,7 +1,9 @@
 //! The practice board: a position that can be edited and played, with every step kept for undo.
 
 use super::{LiveGame, Replayer};
-use crate::engine::{Game, GameMode, GameSetup, Gravity, Handling, Position, RuleSet, SetupError};
+use crate::engine::{
+    Action, Game, GameMode, GameSetup, Gravity, Handling, Position, RuleSet, SetupError,
+};
 use crate::formats::{GameOptions, ReplayFile};
 use crate::rules::{Cell, Piece};
 
@@ -81,47 +83,66 @@ pub fn mirrored(Position { board, hold, queue, .. }: Position) -> Position {
 /// all the pieces played in it, so a step takes only a few bytes.
 #[derive(Clone, Debug, Default)]
 pub struct Steps {
-    /// Each one's replay, and the caller's bookmark.
-    sittings: Vec<(String, usize)>,
-    /// A sitting, and how many pieces into it.
-    steps: Vec<(usize, u32)>,
+    sittings: Vec<Sitting>,
+    steps: Vec<Step>,
     /// How many steps lead up to the present, which is the last of them.
     taken: usize,
 }
 
+#[derive(Clone, Debug)]
+struct Sitting {
+    replay: String,
+    bookmark: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Step {
+    sitting: usize,
+    /// How many pieces into it.
+    pieces: u32,
+    /// Whether the next one has gone into hold.
+    has_held: bool,
+}
+
 impl Steps {
-    fn present(&self) -> Option<(usize, u32)> {
+    fn present(&self) -> Option<Step> {
         self.steps.get(self.taken.checked_sub(1)?).copied()
     }
 
     /// Records a game that has just been set up. What could have been redone is dropped.
     pub fn begin(&mut self, live: &LiveGame, bookmark: usize) {
-        self.sittings.truncate(self.present().map_or(0, |(sitting, _)| sitting + 1));
-        self.sittings.push((live.replay(), bookmark));
-        self.push([(self.sittings.len() - 1, 0)]);
+        self.sittings.truncate(self.present().map_or(0, |step| step.sitting + 1));
+        self.push(Step { sitting: self.sittings.len(), pieces: 0, has_held: false });
+        self.sittings.push(Sitting { replay: live.replay(), bookmark });
     }
 
-    /// Records any pieces that have locked since. Returns whether there were any.
+    /// Records any locks and any hold since. Returns whether a piece has locked.
     pub fn follow(&mut self, live: &LiveGame) -> bool {
-        let Some((sitting, known)) =
-            self.present().filter(|&(_, known)| live.game().pieces() > known)
-        else {
-            return false;
-        };
-        self.sittings[sitting].0 = live.replay();
-        self.push((known + 1..=live.game().pieces()).map(|pieces| (sitting, pieces)));
-        true
+        let Some(known) = self.present() else { return false };
+        let game = live.game();
+        for pieces in known.pieces + 1..=game.pieces() {
+            self.push(Step { pieces, has_held: false, ..known });
+        }
+        let has_locked = game.pieces() > known.pieces;
+        if has_locked {
+            self.sittings[known.sitting].replay = live.replay();
+        }
+        let has_held = game.rule_set().hold && !game.can_hold();
+        if has_held && (has_locked || !known.has_held) {
+            self.push(Step { pieces: game.pieces(), has_held, ..known });
+        }
+        has_locked
     }
 
-    fn push(&mut self, steps: impl IntoIterator<Item = (usize, u32)>) {
+    fn push(&mut self, step: Step) {
         self.steps.truncate(self.taken);
-        self.steps.extend(steps);
+        self.steps.push(step);
         self.taken = self.steps.len();
     }
 
     /// The number that the present sitting began with, such as a page of a fumen.
     pub fn bookmark(&self) -> usize {
-        self.present().map_or(0, |(sitting, _)| self.sittings[sitting].1)
+        self.present().map_or(0, |step| self.sittings[step.sitting].bookmark)
     }
 
     /// Whether there is a step to go back over.
@@ -146,8 +167,13 @@ impl Steps {
 
     fn go_to(&mut self, taken: usize) -> Option<LiveGame> {
         self.taken = taken;
-        let (sitting, pieces) = self.present()?;
-        let replay = ReplayFile::parse(&self.sittings[sitting].0).ok()?.last_game().clone();
-        Some(Replayer::new(replay).ok()?.resume_at(pieces))
+        let step = self.present()?;
+        let replay = ReplayFile::parse(&self.sittings[step.sitting].replay).ok()?;
+        let mut live = Replayer::new(replay.last_game().clone()).ok()?.resume_at(step.pieces);
+        if step.has_held {
+            live.input(Action::Hold.name());
+            live.take_up();
+        }
+        Some(live)
     }
 }

@@ -1,8 +1,8 @@
 //! A replay's keys, pressed again: playing, seeking, stepping, and playing on from any moment.
 
-use super::{LiveGame, Stats};
+use super::{LiveGame, Stats, Undo};
 use crate::engine::{Event, Game};
-use crate::formats::{Cursor, GameOptions, GameReplay, ReplayError, ReplayFile};
+use crate::formats::{Cursor, GameOptions, GameReplay, Moment, ReplayError, ReplayFile};
 
 /// In any real game, a seek starts from a checkpoint at most this many pieces and commands back.
 const CHECKPOINT_PIECES: u32 = 250;
@@ -11,7 +11,7 @@ const CHECKPOINT_COMMANDS: u32 = 4000;
 const MOST_CHECKPOINTS: usize = 2048;
 
 #[derive(Clone, Debug)]
-struct Moment {
+struct Checkpoint {
     game: Game,
     /// The first command that has yet to be applied.
     cursor: Cursor,
@@ -21,27 +21,28 @@ struct Moment {
 #[derive(Clone, Debug)]
 pub struct Replayer {
     replay: GameReplay,
-    checkpoints: Vec<Moment>,
+    checkpoints: Vec<Checkpoint>,
     stats: Stats,
     outcome: Game,
-    now: Moment,
+    now: Checkpoint,
 }
 
 impl Replayer {
     /// Checks a replay by playing it through, and goes to before its first command.
     pub fn new(replay: GameReplay) -> Result<Self, ReplayError> {
-        let mut checkpoints = Vec::<Moment>::new();
+        let mut checkpoints = Vec::<Checkpoint>::new();
         let mut stats = Stats::under(&replay.setup.rules);
         let mut commands = 0;
         let mut spacing = 1;
         let outcome = replay.verify(|game, cursor, events| {
-            events.iter().for_each(|event| stats.count(event));
+            stats.follow(game, events);
             commands += 1;
-            let is_near =
-                |last: &Moment| game.pieces() - last.game.pieces() < spacing * CHECKPOINT_PIECES;
+            let is_near = |last: &Checkpoint| {
+                game.pieces() - last.game.pieces() < spacing * CHECKPOINT_PIECES
+            };
             if commands > spacing * CHECKPOINT_COMMANDS || !checkpoints.last().is_some_and(is_near)
             {
-                checkpoints.push(Moment { game: game.clone(), cursor });
+                checkpoints.push(Checkpoint { game: game.clone(), cursor });
                 commands = 0;
             }
             if checkpoints.len() == MOST_CHECKPOINTS {
@@ -108,7 +109,7 @@ impl Replayer {
 
     /// Runs to a time, but applies no command once so many pieces have locked.
     fn run(&mut self, time_ms: u32, pieces: u32, events: &mut Vec<Event>) {
-        let Moment { game, cursor } = &mut self.now;
+        let Checkpoint { game, cursor } = &mut self.now;
         while let Some((at, command, next)) =
             self.replay.command_at(*cursor).filter(|&(at, ..)| at <= time_ms)
         {
@@ -124,7 +125,7 @@ impl Replayer {
 
     /// The game at the present moment, to be played on. Its replay goes on from this one.
     pub fn play_on(&self, as_practice: bool) -> LiveGame {
-        let mut live = self.fresh_game(as_practice);
+        let mut live = LiveGame::before(&self.replay, as_practice);
         let mut cursor = self.replay.start();
         while let Some((at, command, next)) =
             self.replay.command_at(cursor).filter(|_| cursor != self.now.cursor)
@@ -145,21 +146,39 @@ impl Replayer {
         live.release_all();
         live
     }
-
-    fn fresh_game(&self, as_practice: bool) -> LiveGame {
-        let options = GameOptions::exactly(self.replay.setup.clone());
-        LiveGame::set_up(options, as_practice || self.replay.is_practice)
-            .expect("it started once already")
-    }
 }
 
 impl LiveGame {
+    /// The game of a replay that has been checked, before its first command.
+    pub(super) fn before(replay: &GameReplay, as_practice: bool) -> Self {
+        let options = GameOptions::exactly(replay.setup.clone());
+        Self::set_up(options, as_practice || replay.is_practice).expect("it started once already")
+    }
+
     /// The game as it was before its last piece was moved, with the same handling as now.
     pub fn undone(&self) -> Option<Self> {
-        let mut replayer = Replayer::new(self.game_replay()?).ok()?;
-        let mut before = replayer.resume_at(self.game().pieces().checked_sub(1)?);
-        before.inherit(self);
-        Some(before)
+        Undo::default().one_piece(self)
+    }
+
+    /// The present moment of its own replay.
+    pub(crate) fn moment(&self) -> Moment {
+        let commands =
+            self.game_replay().map_or(0, |replay| replay.commands(replay.start()).count());
+        let game = self.game();
+        Moment { time_ms: game.time_ms(), commands: commands as u32, pieces: game.pieces() }
+    }
+
+    /// The game as it was at an earlier moment, to be played on.
+    pub(crate) fn back_at(&self, moment: Moment) -> Option<Self> {
+        let replay = self.game_replay()?;
+        let mut live = Self::before(&replay, false);
+        for (at, command, _) in replay.commands(replay.start()).take(moment.commands as usize) {
+            live.advance_to(at);
+            live.apply(command);
+        }
+        live.advance_to(moment.time_ms.min(replay.end_ms));
+        live.take_up();
+        Some(live)
     }
 
     /// Its replay so far, ready to play back.

@@ -1,7 +1,7 @@
 //! Figures about a game that its rules do not need, gathered from its events.
 
 use crate::bot::Finesse;
-use crate::engine::{Event, Goal, Lock, Measure, Objective, RuleSet};
+use crate::engine::{Event, Game, Goal, Lock, Measure, Objective, RuleSet};
 use crate::rules::Spin;
 
 /// How a game went.
@@ -54,6 +54,18 @@ impl Stats {
     /// Takes one event into account.
     pub fn count(&mut self, event: &Event) {
         self.finesse.count(event);
+        self.count_figures(event);
+    }
+
+    /// Takes into account the latest events of a game.
+    pub(crate) fn follow(&mut self, game: &Game, events: &[Event]) {
+        for event in events {
+            self.finesse.count_knowing(event, game.was_tucked(self.lock_times_ms.len() as u32));
+            self.count_figures(event);
+        }
+    }
+
+    fn count_figures(&mut self, event: &Event) {
         match event {
             Event::Pressed(_) => self.presses += 1,
             Event::Locked(lock) => {

@@ -122,6 +122,15 @@ impl Board {
         Placement { piece, facing: Facing::North, x: (self.width - 1) / 2, y: self.height }
     }
 
+    /// Whether a piece is under a roof, where no straight drop could have brought it.
+    pub(crate) fn covers(&self, placement: Placement) -> bool {
+        let top = self.stack_height();
+        placement
+            .cells()
+            .into_iter()
+            .any(|(x, y)| (y + 1..top).any(|above| self.is_solid(x, above)))
+    }
+
     /// How many rows a piece can fall.
     pub fn drop_distance(&self, placement: Placement) -> i32 {
         let free_below = |(x, y)| (0..y).rev().take_while(|&y| !self.is_solid(x, y)).count() as i32;

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::screens::{PlainPage, Route};
 use crate::bot::Level;
 use crate::engine::GameMode;
-use crate::formats::{clean_link, link_part};
+use crate::formats::{clean_link, envelope, fumen, link_part};
 use crate::rules::MOST_SEATS;
 
 const ROOM_NAME_LENGTH: RangeInclusive<usize> = 1..=64;
@@ -152,16 +152,29 @@ impl FromStr for Route {
 
     /// Reads a fragment, however it was pasted.
     fn from_str(fragment: &str) -> Result<Self, RouteError> {
-        let fragment = clean_link(fragment);
+        let link = clean_link(fragment);
         // A fumen has `?` and `/` of its own.
-        if let Some(fumen) = fragment.trim_start_matches(['#', '/']).strip_prefix("board/") {
-            return Ok(Self::Board { fumen: fumen.to_owned() });
+        if let Some(text) = link.trim_start_matches(['#', '/']).strip_prefix("board/") {
+            let fumen = match &fumen::find_all(fragment)[..] {
+                [only] => only.link_text(),
+                _ => text.to_owned(),
+            };
+            return Ok(Self::Board { fumen });
         }
-        let (path, query) = fragment.split_once('?').unwrap_or((&fragment, ""));
+        let (path, query) = link.split_once('?').unwrap_or((&link, ""));
         let path = path.trim_matches(['#', '/']);
         let (screen, rest) = path.split_once('/').unwrap_or((path, ""));
-        read_route(&screen.to_ascii_lowercase(), rest, &Query(query))
+        let screen = screen.to_ascii_lowercase();
+        let code =
+            (link != fragment && screen != "room").then(|| code_among_words(fragment)).flatten();
+        read_route(&screen, code.as_deref().unwrap_or(rest), &Query(query))
     }
+}
+
+/// The replay or invite in an address, without any words that were pasted after it.
+fn code_among_words(fragment: &str) -> Option<String> {
+    let sealed = envelope::find_all(fragment).into_iter().next()?;
+    Some(envelope::seal(sealed.kind, &sealed.body.ok()?))
 }
 
 fn read_route(screen: &str, rest: &str, query: &Query) -> Result<Route, RouteError> {

@@ -2,14 +2,14 @@
 
 use super::Command;
 use super::out::Out;
-use crate::formats::{Job, Report, WORKER_GREETING};
+use crate::formats::{News, Report, Task, WORKER_GREETING};
 
 #[derive(Debug, Default)]
 pub enum Analyst {
     #[default]
     Stopped,
     /// With the job to give it once it has loaded.
-    Loading(Job),
+    Loading(Task),
     Idle,
     Busy,
 }
@@ -20,7 +20,7 @@ impl Analyst {
     }
 
     /// Begins a job, in place of any that is under way.
-    pub fn ask(&mut self, job: Job, out: &mut Out) {
+    pub fn ask(&mut self, job: Task, out: &mut Out) {
         *self = match self {
             Self::Idle => {
                 out.command(Command::AskWorker(job.text()));
@@ -48,15 +48,17 @@ impl Analyst {
     }
 
     /// Takes in what the worker said, and gives any report. A fault is shown, and ends the job.
-    pub fn on_message(&mut self, said: Option<&str>, out: &mut Out) -> Option<Report> {
-        match (&*self, said, said.and_then(Report::parse)) {
+    pub fn on_message(&mut self, said: Option<&str>, out: &mut Out) -> Option<News> {
+        match (&*self, said, said.and_then(News::parse)) {
             (Self::Stopped, ..) => {}
             (Self::Loading(job), Some(WORKER_GREETING), _) => {
                 out.command(Command::AskWorker(job.text()));
                 *self = Self::Busy;
             }
             (Self::Loading(_), Some(_), _) => self.fail("notice.botOutdated", out),
-            (Self::Busy, _, Some(progress @ Report::Progress(..))) => return Some(progress),
+            (Self::Busy, _, Some(progress @ News::Report(Report::Progress(..)))) => {
+                return Some(progress);
+            }
             (Self::Busy, _, Some(report)) => {
                 *self = Self::Idle;
                 return Some(report);

@@ -5,9 +5,23 @@ use super::frames::Frames;
 use super::input::{HeldKeys, KeyLabels};
 use super::library::{Entry, Library};
 use super::settings::{EffectsLevel, Settings};
-use crate::view::{Locale, Look, Motion, Strings};
+use crate::view::{Locale, Look, Motion, Strings, figures};
 
 pub const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+
+/// How many minutes the local time is ahead of UTC.
+#[derive(Clone, Copy, Debug)]
+pub enum TimeZone {
+    Fixed(i32),
+    /// By the date, since daylight saving changes it.
+    Varying(fn(u64) -> i32),
+}
+
+impl Default for TimeZone {
+    fn default() -> Self {
+        Self::Fixed(0)
+    }
+}
 
 /// What the browser says about itself at the start.
 #[derive(Clone, Debug, Default)]
@@ -20,8 +34,7 @@ pub struct Browser {
     pub reduces_motion: bool,
     /// The page's own address, without its fragment.
     pub address: String,
-    /// How far the local time is ahead of UTC.
-    pub utc_offset_minutes: i32,
+    pub time_zone: TimeZone,
     /// Whether local storage refused to be read.
     pub denies_storage: bool,
     /// The saved settings, if there are any.
@@ -67,6 +80,20 @@ impl Env {
     /// The UTC date, in days from 1970.
     pub fn today(&self) -> u32 {
         (self.date / DAY_MS) as u32
+    }
+
+    /// A date as the player's clock showed it, in milliseconds from 1970.
+    pub fn local(&self, date: u64) -> u64 {
+        let minutes = match self.browser.time_zone {
+            TimeZone::Fixed(minutes) => minutes,
+            TimeZone::Varying(minutes_at) => minutes_at(date),
+        };
+        date.saturating_add_signed(i64::from(minutes) * 60_000)
+    }
+
+    /// The player's own date, for the name of a file.
+    pub fn date_text(&self) -> String {
+        figures::date((self.local(self.date) / DAY_MS) as u32)
     }
 
     /// How much the player wants to move.

@@ -2,21 +2,24 @@
 
 use std::hash::Hasher;
 
-use super::screens::{Challenge, Route};
+use super::navigator::Bookmark;
+use super::screens::Route;
 use super::{Focus, ReplayName, SoloGame};
 use crate::play::LiveGame;
 
 /// A longer replay is kept out of the address bar.
 const LONGEST_IN_ADDRESS: usize = 20_000;
+/// What the name of a long replay with no record begins with.
+pub const OPENED: &str = "opened-";
 
 #[derive(Debug)]
 pub enum Go {
     /// The address says it all.
     To(Route),
-    /// Back into a saved game.
-    Continue {
+    /// To a screen as a bookmark has it.
+    Revisit {
         route: Route,
-        save_id: String,
+        bookmark: Bookmark,
     },
     Watch(NamedReplay),
     Review {
@@ -26,8 +29,6 @@ pub enum Go {
     Race(NamedReplay),
     /// Play on from a moment of a replay.
     TakeOver(Box<LiveGame>),
-    /// Try a moment of a review again, on the practice board.
-    Retry(Box<Challenge>),
 }
 
 /// A replay's text, and what its address calls it.
@@ -46,10 +47,15 @@ impl NamedReplay {
             None => {
                 let mut hash = fnv::FnvHasher::default();
                 hash.write(text.as_bytes());
-                ReplayName::Stored(format!("opened-{:x}", hash.finish()))
+                ReplayName::Stored(format!("{OPENED}{:x}", hash.finish()))
             }
         };
         Self { name, text }
+    }
+
+    /// The id under which this browser has it, if its address goes by that.
+    pub fn id(&self) -> Option<&str> {
+        if let ReplayName::Stored(id) = &self.name { Some(id) } else { None }
     }
 }
 
@@ -57,15 +63,18 @@ impl Go {
     /// The address that it leads to.
     pub fn route(&self) -> Route {
         match self {
-            Self::To(route) | Self::Continue { route, .. } => route.clone(),
+            Self::To(route) | Self::Revisit { route, .. } => route.clone(),
             Self::Watch(replay) => Route::Replay(replay.name.clone()),
             Self::Review { replay, focus } => {
                 Route::Review { replay: replay.name.clone(), focus: *focus }
             }
             Self::Race(replay) => Route::play(SoloGame::Race(replay.name.clone())),
             Self::TakeOver(_) => Route::play(SoloGame::Practice),
-            Self::Retry(challenge) => Route::board_at(&challenge.position),
         }
+    }
+
+    pub fn bookmark(&self) -> Option<&Bookmark> {
+        if let Self::Revisit { bookmark, .. } = self { Some(bookmark) } else { None }
     }
 
     /// The replay that it brings along.

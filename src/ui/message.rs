@@ -1,6 +1,6 @@
 //! What the browser tells the app, and what the app asks of the browser.
 
-use super::{Entry, Input, Navigation, NetCommand, NetEvent, PadState, Pointer, Receipt, Route};
+use super::{Entry, Input, Mark, Navigation, NetCommand, NetEvent, Pad, Pointer, Receipt, Route};
 use crate::formats::StoredGame;
 use crate::view::Locale;
 use crate::view::sound::Cue;
@@ -29,9 +29,9 @@ impl FileError {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
     /// A frame is about to be drawn, and the gamepads are in this state.
-    Frame(Vec<PadState>),
-    /// The address has changed. Its entry in the history may have a [`Command::MarkEntry`].
-    Routed { fragment: String, save_id: Option<String> },
+    Frame(Vec<Pad>),
+    /// The page is at another entry of the history, which may have the text of a [`Mark`].
+    Routed { fragment: String, mark: Option<String> },
 
     /// A key or an on-screen control went down.
     Down(Input),
@@ -62,8 +62,20 @@ pub enum Message {
     SettingsChanged(Option<String>),
     /// Another tab wrote this part of a saved game, or removed it.
     SaveChanged { key: String, text: Option<String> },
+    /// The page is back from the browser's cache, where it heard of no change, and these are the saves.
+    SavesRead(Vec<Entry>),
     /// A [`Command::Store`] failed.
     StoreFailed,
+    /// A [`Command::Replace`] failed.
+    SaveFailed,
+    /// Whether the browser will keep this site's storage until the player clears it.
+    Persistence { is_granted: bool, was_asked: bool },
+    /// The answer to a [`Command::WakeSoon`].
+    Woken,
+    /// The answer to a [`Command::Delete`]: the replay that went, or `None` if it failed.
+    Deleted { id: String, replay: Option<String> },
+    /// The answer to a [`Command::FetchMatch`].
+    Match { id: String, replay: Option<String> },
     /// The lines of every record, or `None` if they could not be read.
     Records(Option<String>),
     /// The answer to a [`Command::FetchReplay`], if there is such a replay.
@@ -91,11 +103,10 @@ pub enum Command {
     PushRoute(Route),
     /// Put this route in place of the present one in the history.
     ReplaceRoute(Route),
-    /// Mark the present entry of the history as that of a saved game.
-    MarkEntry {
-        save_id: String,
-    },
-
+    /// Go one entry back in the history, where this route is.
+    GoBack(Route),
+    /// Keep this with the present entry of the history.
+    MarkEntry(Mark),
     /// Write to local storage in order, stopping at a failure.
     Store(Vec<Entry>),
     /// As [`Self::Store`], and only if all is written, remove the outdated keys.
@@ -117,6 +128,18 @@ pub enum Command {
         games: Vec<StoredGame>,
         receipt: Receipt,
     },
+    /// Take a game out of the history, and answer with [`Message::Deleted`].
+    Delete {
+        id: String,
+    },
+    /// Answer with [`Message::Match`].
+    FetchMatch {
+        id: String,
+    },
+    /// Keep a replay that has no record and is too long for its address, among the latest few such.
+    KeepOpened(Entry),
+    /// Answer with [`Message::Woken`], once the browser has had its turn.
+    WakeSoon,
     /// Answer with [`Message::Translation`].
     FetchTranslation(Locale),
 

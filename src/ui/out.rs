@@ -5,10 +5,15 @@ use super::library::LibraryRequest;
 use super::notices::Stay;
 use super::settings::Settings;
 use super::{Command, Route};
+use crate::play::Detected;
 
 #[derive(Debug)]
 pub enum Request {
     Go(Go),
+    /// The same, in place of the present entry of the history.
+    Replace(Go),
+    /// Ask the player which of these they meant.
+    Choose(Vec<Detected>),
     /// Give the screen on show another address.
     SetAddress(Route),
     /// Put these settings in force, and save them.
@@ -58,6 +63,14 @@ pub struct Out {
 impl Out {
     pub fn go(&mut self, destination: impl Into<Go>) {
         self.requests.push(Request::Go(destination.into()));
+    }
+
+    pub fn go_in_place(&mut self, destination: Go) {
+        self.requests.push(Request::Replace(destination));
+    }
+
+    pub fn choose(&mut self, things: Vec<Detected>) {
+        self.requests.push(Request::Choose(things));
     }
 
     pub fn set_address(&mut self, route: Route) {

@@ -9,7 +9,7 @@ use web_sys::CanvasRenderingContext2d;
 use super::values::{from_js, to_js};
 use super::{JsResult, Painter};
 use crate::engine::Command;
-use crate::formats::{GameOptions, ReplayError, ReplayFile, State};
+use crate::formats::{GameOptions, Invite, ReplayError, ReplayFile, State, envelope};
 use crate::play::{BadTick, LiveGame};
 use crate::ui::App;
 use crate::view::{Effects, Layout, Look, Scene, Strings, compose};
@@ -114,7 +114,13 @@ impl Tetris {
         let at_ms = at_ms.filter(|&ms| ms >= 0.0);
         let at_ms = at_ms
             .ok_or_else(|| JsError::new("atMs must be a number of milliseconds, 0 or more"))?;
-        let file = ReplayFile::parse(&text.as_string().ok_or(ReplayError::Foreign)?)?;
+        let text = text.as_string().ok_or(ReplayError::Foreign)?;
+        let file = ReplayFile::parse(&text)?;
+        if envelope::find_all(&text).iter().filter(|sealed| !Invite::is_kind(sealed.kind)).count()
+            > 1
+        {
+            return Err(JsError::new("this text holds several replays: give one at a time"));
+        }
         Ok(Self::owning(LiveGame::resume(file.last_game(), at_ms as u32)?))
     }
 

@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use crate::bot::Search;
-use crate::formats::{Job, Question, WORKER_GREETING};
-use crate::play::{answer, work};
+use crate::formats::{Question, Task, WORKER_GREETING};
+use crate::play::{answer, work_on};
 use crate::web::listener::Listener;
 
 /// Greets the page, and then answers each of its questions and jobs.
@@ -16,9 +16,9 @@ pub fn start() {
     let (scope, search) = (scope(), RefCell::new(Search::default()));
     let listener = Listener::new(&scope, "message", move |event| {
         let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-        say(match Job::parse(&text) {
-            Some(job) => {
-                work(&job, |progress| say(Some(progress.text()))).map(|report| report.text())
+        say(match Task::parse(&text) {
+            Some(task) => {
+                work_on(&task, |progress| say(Some(progress.text()))).map(|news| news.text())
             }
             None => Question::parse(&text)
                 .map(|question| answer(&mut search.borrow_mut(), &question).text()),

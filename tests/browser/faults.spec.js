@@ -17,6 +17,13 @@ test.describe("in Chinese", () => {
   });
 });
 
+test("a missing loader leaves words, and no blank page", async ({ game, page, problems }) => {
+  await page.route("**/loader*.js", (route) => route.fulfill({ status: 404 }));
+  await page.goto(game.url);
+  await expect(page.locator("#unloaded").getByText(/could not be loaded/)).toBeVisible();
+  problems.length = 0;
+});
+
 test("a panic shows a plain message", async ({ game, page, problems }) => {
   await game.open("#/play/zen");
   // Calling into the game while it draws a new seed makes it borrow itself twice.

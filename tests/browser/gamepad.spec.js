@@ -29,3 +29,16 @@ test("a gamepad changes settings, binds its own button and goes back", async ({ 
   await tap("b");
   await game.shows("home");
 });
+
+test("an arcade stick whose directions are a hat among its axes moves the piece", async ({ game, page }) => {
+  const tilt = async (hat) => {
+    const pad = { index: 0, connected: true, mapping: "", axes: [...Array(9).fill(0), hat], buttons: [] };
+    await page.evaluate((pad) => void (navigator.getGamepads = () => [pad]), pad);
+    await game.frames();
+  };
+  const [rest, left, up] = [9 / 7, 5 / 7, -1];
+  await game.holdClock();
+  await game.play();
+  for (const hat of [rest, left, rest, up, rest]) await tilt(hat);
+  expect((await game.state()).board).toEqual(["..IIII...."]);
+});

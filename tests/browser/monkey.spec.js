@@ -3,6 +3,7 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { expect, test } from "./support/game.js";
+import { storedReplays } from "./support/storage.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 400);
 const SEEDS = (process.env.MONKEY_SEEDS ?? "1,2").split(",").map(Number);
@@ -11,18 +12,6 @@ const SIZES = [[360, 640], [844, 390], [1366, 768], [120, 90]];
 const ROUTES = `/ /play/marathon /play/sprint?seed=1 /play/ultra /play/dig /play/zen /play/daily /play/custom /play/practice
   /versus /versus/bot?level=9 /versus/local /online /invite /invite/FFI /room/a /records /settings /custom /drill /board
   /board/v115@9gB8EeF8DeG8CeF8DeC8JeAgH /board/v115@vh /replay/FFG /review/@none /nowhere`.split(/\s+/);
-
-/** Every replay in the history, by its game's id. */
-const history = (page) =>
-  page.evaluate(async () => {
-    const settled = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    if (!(await indexedDB.databases()).length) return {};
-    const database = await settled(indexedDB.open("fourfall"));
-    const store = database.transaction("replays").objectStore("replays");
-    const [ids, replays] = await Promise.all([store.getAllKeys(), store.getAll()].map(settled));
-    database.close();
-    return Object.fromEntries(ids.map((id, index) => [id, replays[index]]));
-  });
 
 /** The replay of the solo game whose result is on show, if it can no longer change. */
 const finishedGame = () =>
@@ -70,7 +59,7 @@ for (const seed of SEEDS) {
     const [finished, kept, choices] = [new Set(), new Set(), moves(game, pick, below)];
     for (let step = 0; step < STEPS; step++) {
       finished.add(await page.evaluate(finishedGame));
-      if (step % 20 === 0) Object.keys(await history(page)).forEach((id) => kept.add(id));
+      if (step % 20 === 0) Object.keys(await storedReplays(page)).forEach((id) => kept.add(id));
       await pick(choices)();
       if (!page.url().startsWith(game.url)) await page.goto(game.url);
       await page.locator("html[data-screen]").waitFor({ state: "attached" });
@@ -81,7 +70,7 @@ for (const seed of SEEDS) {
     await game.open("#/records");
     const replays = [...finished].filter(Boolean);
     expect(replays.length).toBeGreaterThan(1);
-    await expect.poll(async () => Object.values(await history(page))).toEqual(expect.arrayContaining(replays));
-    expect(Object.keys(await history(page))).toEqual(expect.arrayContaining([...kept]));
+    await expect.poll(async () => Object.values(await storedReplays(page))).toEqual(expect.arrayContaining(replays));
+    expect(Object.keys(await storedReplays(page))).toEqual(expect.arrayContaining([...kept]));
   });
 }

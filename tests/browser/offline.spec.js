@@ -18,6 +18,7 @@ const test = base.extend({
 });
 test.use({ serviceWorkers: "allow" });
 
+const moduleIn = (folder) => readdirSync(folder).find((file) => /^page-.*\.wasm$/.test(file));
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const release = (page) => page.locator("meta[name=release]").getAttribute("content");
 const checkForUpdate = (page) =>
@@ -28,7 +29,7 @@ const checkForUpdate = (page) =>
 
 /** Turns the site into a later build, whose module has another name and whose old one is gone. */
 function deployNext(folder) {
-  const module = readdirSync(folder).find((file) => /^page-.*\.wasm$/.test(file));
+  const module = moduleIn(folder);
   renameSync(join(folder, module), join(folder, "next.wasm"));
   const page = readFileSync(join(folder, "index.html"), "utf8");
   const unfinished = page.replace(/<meta http-equiv="Content-Security-Policy".*?<title>/, "<title>");
@@ -39,7 +40,7 @@ function deployNext(folder) {
 
 test("after one visit the game plays with no network", async ({ game, page, host }) => {
   await game.open();
-  await controlled(page);
+  await expect(page.getByText("Ready to play offline")).toBeVisible();
   host.close();
   await page.goto("about:blank");
   await game.play("sprint", { language: "zh-Hans" });
@@ -91,6 +92,42 @@ test("a half-uploaded release is not taken", async ({ game, page, host }) => {
   await page.reload();
   await game.shows("home");
   expect(await release(page)).toBe(old);
+});
+
+for (const [name, fileIn] of [["the page's module", moduleIn], ["the bot's module", () => "worker_bg.wasm"]]) {
+  test(`half of ${name} is not kept, and the next visit heals`, async ({ game, page, host, problems }) => {
+    const path = join(host.folder, fileIn(host.folder));
+    const whole = readFileSync(path);
+    writeFileSync(path, whole.subarray(0, whole.length / 2));
+    await page.goto(game.url);
+    if (fileIn === moduleIn) await expect(page.getByText(/arrived damaged/)).toBeVisible();
+    await page.evaluate(async () => {
+      const { installing } = await navigator.serviceWorker.register("service-worker.js");
+      while (installing?.state === "installing") await new Promise((resolve) => setTimeout(resolve, 20));
+    });
+    expect(await page.evaluate(() => caches.keys())).toEqual([]);
+    await expect(page.getByText("Ready to play offline")).toBeHidden();
+
+    writeFileSync(path, whole);
+    await page.reload();
+    await controlled(page);
+    host.close();
+    await page.goto("about:blank");
+    await game.open("#/versus/bot?level=1", { countdown: 0 });
+    await game.runFor(100);
+    problems.length = 0;
+  });
+}
+
+test("a reload moves to a release that is waiting, on any screen", async ({ game, page, host }) => {
+  await game.open("#/records");
+  await controlled(page);
+  const old = await release(page);
+  deployNext(host.folder);
+  await checkForUpdate(page);
+  await page.reload();
+  await expect(page.locator("meta[name=release]")).not.toHaveAttribute("content", old);
+  await game.shows("records");
 });
 
 test("the site is installable, and its policy refuses inline scripts", async ({ game, page, problems }) => {

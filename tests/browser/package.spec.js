@@ -65,7 +65,7 @@ test("the package's types are exact, and describe the real state", () => {
   execFileSync("npx", ["tsc", "--noEmit", "--strict", "--target", "esnext", "--module", "nodenext", "tests/browser/support/typed.ts"]);
 });
 
-test("the packed package plays a game in the example page, outside the checkout", async ({ page }) => {
+test("the packed package plays a game in the example page, and leaves a text box its keys", async ({ page }) => {
   const cwd = mkdtempSync(join(tmpdir(), "fourfall-"));
   cpSync("examples/embed", cwd, { recursive: true });
   const npm = (...words) => execFileSync("npm", [...words, "--offline", "--silent"], { cwd, encoding: "utf8" }).trim();
@@ -73,6 +73,11 @@ test("the packed package plays a game in the example page, outside the checkout"
   const site = await serve(cwd);
   await page.goto(site.url);
   await expect(page.getByRole("status")).toHaveText(/^playing, 0 pieces/);
+  await page.evaluate(() => document.body.append(document.createElement("input")));
+  await page.getByRole("textbox").pressSequentially("a sharp crazy post");
+  await expect(page.getByRole("textbox")).toHaveValue("a sharp crazy post");
+  await expect(page.getByRole("status")).toHaveText(/^playing, 0 pieces. Click/);
+  await page.getByRole("application").click();
   for (let drops = 0; drops < 20; drops++) await page.keyboard.press("Space");
   await expect(page.getByRole("status")).toHaveText(/^lost, \d+ pieces/);
   site.close();

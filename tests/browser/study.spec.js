@@ -6,13 +6,6 @@ const OPENER = Field.create("XX_____XXX" + "XXX____XXX" + "XXXX___XXX" + "XXX___
 
 const rows = (field) => field.str({ garbage: false }).replaceAll("_", ".").split("\n").filter(Boolean);
 
-const paste = (page, text) =>
-  page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, text);
-
 /** The middle of a cell of the practice board, by the proportions of src/view/layout.rs. */
 async function cellPoint(page, x, y) {
   const box = await page.getByRole("application").boundingBox();
@@ -49,7 +42,7 @@ test("a finished game is reviewed, and its worst moment tried again", async ({ g
 test("a pasted fumen is paged through, and solved to a perfect clear", async ({ game, page }) => {
   const pages = [{ field: OPENER, comment: "<b>开局</b>" }, { comment: "#Q=[](I)TLJO" }];
   await game.open();
-  await paste(page, `https://fumen.zui.jp/?${encoder.encode(pages)}`);
+  await game.paste(`https://fumen.zui.jp/?${encoder.encode(pages)}`);
   await expect(page.getByText("<b>开局</b>")).toBeVisible();
   await game.button("Next page").click();
   await page.reload();
@@ -73,7 +66,7 @@ test("a pasted fumen is paged through, and solved to a perfect clear", async ({ 
 test("the odds' height follows a board that is pasted", async ({ game, page }) => {
   await game.open("#/board");
   await page.getByText("Perfect-clear odds").click();
-  await paste(page, encoder.encode([{ field: OPENER }]));
+  await game.paste(encoder.encode([{ field: OPENER }]));
   await expect(page.getByRole("combobox", { name: "Lines" }).locator("option").first()).toHaveText("4");
   await expect(page.getByRole("combobox", { name: "Lines" })).toHaveValue("4");
 });
@@ -121,4 +114,25 @@ test.describe("on a phone", () => {
     await page.touchscreen.tap(...(await cellPoint(page, 7, 0)));
     expect((await game.state()).board).toEqual([".......S.."]);
   });
+});
+
+test("a second fumen pasted into the box takes the first one's place, and of two the player chooses", async ({ game, page, context }) => {
+  const [first, second] = ["v115@RhhlEeR4AeglEeR4RpJeAgH", "v115@RhBtIeBtCezhJeAgH"];
+  const pasteInBox = async (text) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await page.getByRole("textbox", { name: /^Paste a fumen/ }).press("ControlOrMeta+v");
+  };
+  await context.grantPermissions(["clipboard-write"]);
+  await game.open("#/board");
+  await pasteInBox(`${first} and tell me`);
+  await pasteInBox(second);
+  expect((await game.state()).board).toEqual(["ZZ........", ".ZZ...IIII"]);
+  await expect(game.button("Next page")).toHaveCount(0);
+
+  await pasteInBox(`${first}\n${second}`);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await game.paste(`${second} or ${first}`);
+  await game.button(/^2. Board/).click();
+  expect((await game.state()).board).toEqual(["LL.....SS.", "L.....SSOO"]);
 });

@@ -84,3 +84,28 @@ for (const [width, height] of [[360, 640], [844, 390]]) {
     });
   }
 }
+
+test("the finesse drill is passed by a drag, and by the buttons", async ({ game, page }) => {
+  // With no entropy, the drill always sets the same tasks.
+  await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(1)));
+  await game.holdClock();
+  await game.open("#/drill");
+  const touch = await fingers(game);
+  for (const streak of [1, 2, 3, 4]) {
+    for (const name of ["Move left", "Move right", "Hard drop"]) await game.button(name).tap();
+    const steps = (await page.locator("[data-slot=advice]").textContent()).split(", then ");
+    for (const step of steps) {
+      const name = step.match(/(Move|Rotate) \w+|Hard drop/)[0];
+      if (step.includes("wall") && streak % 2) {
+        const [from, to] = name === "Move left" ? [340, 10] : [20, 350];
+        await touch("touchStart", [{ x: from, y: 200 }]);
+        await touch("touchMove", [{ x: to, y: 200 }]);
+      } else {
+        await touch("touchStart", [await centre(game.button(name), 1)]);
+        if (step.includes("wall")) await game.pass(500);
+      }
+      await touch("touchEnd");
+    }
+    await expect(page.getByText("Clean in a row: 1")).toBeVisible();
+  }
+});

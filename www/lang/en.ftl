@@ -9,11 +9,13 @@ fault-crash = Something went wrong in the game. Reload the page to start it agai
 fault-load = The game could not be loaded. Check your connection, then reload the page.
 fault-wasm = This game needs WebAssembly, which this browser lacks or has turned off.
 fault-reload = Reload
+fault-damaged = A file of the game arrived damaged, as it does while a site is being updated. Reload in a minute.
 
 home-play = Play
 home-modes = Modes
 home-continue = Continue
 home-demo = The bot playing
+home-offline = Ready to play offline
 
 button-again = Again
 button-back = Back
@@ -124,6 +126,7 @@ key-right = Right { $key }
 key-numpad = Num { $key }
 key-pad = Pad { $key }
 key-stick = Stick { $key }
+key-axis = Axis { $key }
 
 controls-add = Add a key or button for { $action }
 controls-remove = Remove { $key } from { $action }
@@ -131,6 +134,9 @@ controls-listening = Press a key or a gamepad button…
 controls-conflict = Conflict: { $key } was already used for { $old }. It is now for { $action }.
 controls-unbound = Nothing is bound to this.
 controls-full = This action has all the keys it can take.
+controls-tab = Tab cannot be bound: it moves the focus, so that every screen works by keyboard.
+controls-system = That key cannot be bound: the system keeps it for itself.
+controls-sharedPad = Only keys are set here. A gamepad has the buttons that Settings gives it.
 
 section-general = General
 section-sound = Sound
@@ -249,6 +255,7 @@ form-name = Enter a shorter name.
 form-iceServers = Each address must begin with stun:, stuns:, turn: or turns:.
 form-turnUser = Enter a shorter user name.
 form-turnPassword = Enter a shorter password.
+form-speedsRead = Read as, for a row from level 1 up: { $speeds }
 
 debug-origin = Origin { $origin }
 debug-kick = Kick { $kick }
@@ -275,6 +282,9 @@ notice-botUnloaded = The bot could not be loaded. Trying again…
 notice-botOutdated = The bot is from another version of the game. Reload the page.
 notice-badBots = That link's number of bots is not a whole number from 1 to 7.
 notice-translationFailed = That language could not be loaded. Check your connection, then choose it again.
+notice-saveMoved = Could not save in the usual place, which is full. This game is kept with your records, and can still be continued.
+notice-deleteFailed = Could not delete that game: storage is blocked.
+notice-atRisk = This browser may clear your games. Records can export a backup.
 
 daily-streak = Streak { $days }
 daily-share = Fourfall daily { $date }: 40 lines in { $time }, streak { $days }.
@@ -299,6 +309,12 @@ records-export = Export backup
 records-import = Import backup
 records-disconnected = Connection lost
 records-finishedOnly = Finished only
+records-atRisk = Your games are not safe here: this browser may clear them, and Safari does after seven days without a visit. To keep them, install the game or add it to your Home Screen, and export a backup below.
+records-delete = Delete
+records-deleted = Deleted: { $game }
+records-busy = Working on the backup…
+records-pair = { $first } vs { $second }
+records-crowd = { $first } vs { $count } bots
 
 share-link = Link to this replay
 share-file = Save file
@@ -310,6 +326,9 @@ race-rival = Replay
 race-level = Tied
 race-ahead = Ahead by { $amount }
 race-behind = Behind by { $amount }
+race-won = Won by { $amount }
+race-lost = Lost by { $amount }
+race-result = { $verdict }. The replay: { $result }
 
 problem-title = This cannot be opened
 problem-foreign = That is not a Fourfall replay or a fumen.
@@ -328,8 +347,8 @@ problem-tooManyPieces = This game is too long to open: the limit is 1,000,000 pi
 import-done = Backup imported. New games: { $count }.
 import-foreign = That is not a whole Fourfall backup. Nothing was changed.
 import-newer = That backup is from a newer version of Fourfall. Nothing was changed.
-import-damaged = Game { $number } of that backup is damaged. Nothing was changed.
-import-settings = The settings in that backup are damaged, or from a newer version. Nothing was changed.
+import-damaged = Games left out, as they are damaged or from a newer version: { $count }. In the backup they are number { $numbers }.
+import-settings = Settings left out, as they are unknown or damaged: { $names }.
 import-failed = Could not import: storage is full or blocked. Nothing was changed.
 
 viewer-timeline = Timeline
@@ -480,7 +499,7 @@ drill-about = Drop the piece on its outline with the fewest keys.
 drill-streak = Clean in a row: { $count }
 drill-missed = Wrong place. Once more.
 drill-extra = Too many keys. Once more.
-drill-soft = Use only the hard drop. Once more.
+drill-aboutTouch = Drop the piece on its outline with the fewest touches. A drag counts as one.
 
 board-title = Practice board
 board-size = The practice board and fumen take only boards of 10 by 20.
@@ -515,6 +534,8 @@ finder-short = A perfect clear from here takes { $needed } pieces, and the queue
 finder-noGap = This board has no perfect clear within 12 lines: its empty cells make no whole number of pieces, or it is too high.
 finder-tooLarge = That search is too large. Place a few pieces first, or clear fewer lines.
 finder-hintHeld = The bot would hold, and play the outlined { $piece }.
+finder-step = Place the { $piece }.
+finder-stepHeld = Hold, then place the { $piece }.
 
 odds-title = Perfect-clear odds
 odds-pattern = Pattern
@@ -523,6 +544,8 @@ odds-run = Find the odds
 odds-result = { $fraction } queues clear it ({ $percent }%).
 odds-failing = Queues that fail: { $count }. Select one to try it.
 odds-firstFailing = The first { $count } queues that fail. Select one to try it.
+odds-stopped = The count was stopped before its end.
+odds-tooLarge = The search for the queue { $queue } is too large. Place a few pieces first, or clear fewer lines.
 
 pattern-empty = Enter a pattern.
 pattern-character = Character { $at } of the pattern is no piece, * or [.
@@ -543,3 +566,18 @@ fumen-cut = it is cut short.
 fumen-character = that character has no place in a fumen.
 fumen-cell = it gives a cell no colour.
 fumen-piece = its piece is outside the field.
+
+export-damaged = Games that could not be read: { $count }. The backup holds them as they are.
+export-noPassword = Your TURN password is not in the backup.
+
+choose-title = That text holds { $count } things. Which one?
+choose-board = { $number }. Board
+choose-replay = { $number }. Replay
+choose-invite = { $number }. Invite
+choose-link = { $number }. Link
+choose-pages =
+    { $count ->
+        [one] One page
+       *[other] { $count } pages
+    }
+choose-damaged = Damaged

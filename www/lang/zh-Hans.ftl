@@ -8,11 +8,13 @@ fault-crash = 游戏出现错误。请重新加载页面。
 fault-load = 无法加载游戏。请检查网络连接，然后重新加载页面。
 fault-wasm = 本游戏需要 WebAssembly，但此浏览器不支持或已将其关闭。
 fault-reload = 重新加载
+fault-damaged = 游戏的某个文件在传输中损坏了，网站更新期间可能出现这种情况。请一分钟后刷新。
 
 home-play = 开始游戏
 home-modes = 模式
 home-continue = 继续
 home-demo = 机器人演示
+home-offline = 已可离线游玩
 
 button-again = 再来一局
 button-back = 返回
@@ -123,6 +125,7 @@ key-right = 右 { $key }
 key-numpad = 小键盘 { $key }
 key-pad = 手柄 { $key }
 key-stick = 摇杆 { $key }
+key-axis = 摇杆轴 { $key }
 
 controls-add = 为“{ $action }”添加按键
 controls-remove = 从“{ $action }”移除 { $key }
@@ -130,6 +133,9 @@ controls-listening = 请按下键盘或手柄按键…
 controls-conflict = 按键冲突：{ $key } 原本用于“{ $old }”，现已改为“{ $action }”。
 controls-unbound = 尚未绑定按键。
 controls-full = 此操作的按键数量已达上限。
+controls-tab = Tab 无法绑定：它用于移动焦点，让每个页面都能用键盘操作。
+controls-system = 该键无法绑定：它由系统保留。
+controls-sharedPad = 这里只能设置键盘按键。手柄按钮沿用“设置”中的绑定。
 
 section-general = 通用
 section-sound = 声音
@@ -248,6 +254,7 @@ form-name = 请输入更短的名字。
 form-iceServers = 每个地址须以 stun:、stuns:、turn: 或 turns: 开头。
 form-turnUser = 请输入更短的用户名。
 form-turnPassword = 请输入更短的密码。
+form-speedsRead = 从等级 1 起，每行用时读作：{ $speeds }
 
 debug-origin = 原点 { $origin }
 debug-kick = 踢墙 { $kick }
@@ -274,6 +281,9 @@ notice-botUnloaded = 无法加载机器人，正在重试…
 notice-botOutdated = 机器人来自游戏的另一个版本。请刷新页面。
 notice-badBots = 该链接的机器人数量不是 1 到 7 的整数。
 notice-translationFailed = 无法加载该语言。请检查网络连接，然后重新选择。
+notice-saveMoved = 常用的存储空间已满，无法保存。这一局已改存到记录中，仍可继续。
+notice-deleteFailed = 无法删除这一局：存储被禁用。
+notice-atRisk = 此浏览器可能会清除你的对局。可在“记录”中导出备份。
 
 daily-streak = 连续 { $days } 天
 daily-share = Fourfall 每日挑战 { $date }：40 行用时 { $time }，连续 { $days } 天。
@@ -298,6 +308,12 @@ records-export = 导出备份
 records-import = 导入备份
 records-disconnected = 连接中断
 records-finishedOnly = 只看已结束
+records-atRisk = 你的对局在这里并不安全：此浏览器可能会清除它们，Safari 会在七天未访问后清除。如需保留，请安装本游戏或添加到主屏幕，并在下方导出备份。
+records-delete = 删除
+records-deleted = 已删除：{ $game }
+records-busy = 正在处理备份…
+records-pair = { $first } 对 { $second }
+records-crowd = { $first } 对 { $count } 个机器人
 
 share-link = 此回放的链接
 share-file = 保存文件
@@ -309,6 +325,9 @@ race-rival = 回放
 race-level = 持平
 race-ahead = 领先 { $amount }
 race-behind = 落后 { $amount }
+race-won = 获胜，领先 { $amount }
+race-lost = 落败，落后 { $amount }
+race-result = { $verdict }。回放成绩：{ $result }
 
 problem-title = 无法打开
 problem-foreign = 这不是 Fourfall 回放或 fumen。
@@ -327,8 +346,8 @@ problem-tooManyPieces = 这局游戏太长，无法打开：上限为 1,000,000 
 import-done = 备份已导入，新增 { $count } 局。
 import-foreign = 这不是完整的 Fourfall 备份。未做任何更改。
 import-newer = 该备份来自更新版本的 Fourfall。未做任何更改。
-import-damaged = 该备份的第 { $number } 局已损坏。未做任何更改。
-import-settings = 该备份中的设置已损坏或来自更新的版本。未做任何更改。
+import-damaged = 有 { $count } 局已损坏或来自更新的版本，未导入。它们在备份中的序号：{ $numbers }。
+import-settings = 以下设置无法识别或已损坏，未导入：{ $names }。
 import-failed = 无法导入：存储已满或被禁用。未做任何更改。
 
 viewer-timeline = 时间轴
@@ -479,7 +498,7 @@ drill-about = 用最少的按键把方块放到轮廓上。
 drill-streak = 连续成功：{ $count }
 drill-missed = 位置不对，再来一次。
 drill-extra = 按键过多，再来一次。
-drill-soft = 请只用硬降，再来一次。
+drill-aboutTouch = 用最少的操作把方块落到轮廓上。一次拖动算一次。
 
 board-title = 练习板
 board-size = 练习板和 fumen 只支持 10×20 的场地。
@@ -514,6 +533,8 @@ finder-short = 从这里全消需要 { $needed } 块，而序列中有 { $given 
 finder-noGap = 这个场地在 12 行内无法全消：空格数不是整数个方块，或堆得太高。
 finder-tooLarge = 搜索规模过大。请先放置几块，或减少行数。
 finder-hintHeld = 机器人会先暂存，再把 { $piece } 放在轮廓处。
+finder-step = 放下 { $piece }。
+finder-stepHeld = 先暂存，再放下 { $piece }。
 
 odds-title = 全消概率
 odds-pattern = 序列模式
@@ -522,6 +543,8 @@ odds-run = 计算概率
 odds-result = { $fraction } 个序列可以全消（{ $percent }%）。
 odds-failing = 失败的序列：{ $count } 个。点击即可尝试。
 odds-firstFailing = 前 { $count } 个失败的序列。点击即可尝试。
+odds-stopped = 统计尚未完成，已停止。
+odds-tooLarge = 序列 { $queue } 的搜索规模过大。请先放几块，或减少要消的行数。
 
 pattern-empty = 请输入序列模式。
 pattern-character = 模式的第 { $at } 个字符不是方块、* 或 [。
@@ -542,3 +565,14 @@ fumen-cut = 内容不完整。
 fumen-character = 该字符不属于 fumen。
 fumen-cell = 某个格子的颜色无效。
 fumen-piece = 方块位于场地之外。
+
+export-damaged = 有 { $count } 局无法读取，已按原样写入备份。
+export-noPassword = 备份中不含你的 TURN 密码。
+
+choose-title = 这段文字包含 { $count } 项内容。要打开哪一项？
+choose-board = { $number }. 场地
+choose-replay = { $number }. 回放
+choose-invite = { $number }. 邀请
+choose-link = { $number }. 链接
+choose-pages = { $count } 页
+choose-damaged = 已损坏

@@ -16,7 +16,7 @@ use super::{Move, Turns, find_moves};
 use crate::rules::{Piece, Placement};
 use tiling::{Supplies, Tiler};
 
-/// The gaps and tilings remembered. This many take about 200 MB.
+/// The gaps remembered. This many take about 400 MB.
 const MOST_REMEMBERED: usize = 1_500_000;
 /// The orders of placing that are looked at for different solutions.
 const MOST_PATHS: usize = 2000;
@@ -119,8 +119,8 @@ impl Solver {
         can_hold: bool,
         most: usize,
     ) -> Result<Vec<Vec<Placement>>, TooLarge> {
-        let (hand, mut found) =
-            (self.begin(queue, can_hold), Found { most, paths: 0, solutions: Vec::new() });
+        let hand = self.begin(queue, can_hold);
+        let mut found = Found { most, paths: 0, solutions: Vec::new() };
         match self.collect(ROOT, hand, &mut Vec::new(), &mut found) {
             Err(error) if found.solutions.is_empty() => Err(error),
             _ => Ok(found.solutions),
@@ -128,12 +128,8 @@ impl Solver {
     }
 
     fn begin<'a>(&mut self, queue: &'a [Piece], can_hold: bool) -> Hand<'a> {
-        if self.remembered() > MOST_REMEMBERED / 2 {
-            self.nodes.truncate(1);
-            self.nodes[0].edges = Default::default();
-            self.numbers.clear();
-            self.edges.clear();
-            self.tiler.forget();
+        if self.nodes.len() > MOST_REMEMBERED / 2 {
+            self.forget();
         }
         self.queues_tried += 1;
         Hand::new(
@@ -142,8 +138,11 @@ impl Solver {
         )
     }
 
-    fn remembered(&self) -> usize {
-        self.nodes.len() + self.tiler.size()
+    fn forget(&mut self) {
+        self.nodes.truncate(1);
+        self.nodes[0].edges = Default::default();
+        self.numbers.clear();
+        self.edges.clear();
     }
 
     fn search(&mut self, number: u32, hand: Hand) -> Result<bool, TooLarge> {
@@ -198,7 +197,7 @@ impl Solver {
     fn edges_from(&mut self, number: u32, piece: Piece) -> Result<Range<u32>, TooLarge> {
         match &self.nodes[number as usize].edges[piece as usize] {
             Some(edges) => Ok(edges.clone()),
-            None if self.remembered() > MOST_REMEMBERED => Err(TooLarge),
+            None if self.nodes.len() > MOST_REMEMBERED => Err(TooLarge),
             None => {
                 let edges = self.find_edges(self.nodes[number as usize].gap, piece);
                 Ok(self.nodes[number as usize].edges[piece as usize].insert(edges).clone())

@@ -98,7 +98,7 @@ impl App {
                 self.save_id = Some(id);
                 return None;
             }
-            Message::Routed(fragment) => Current::Routed { fragment, save_id: self.save_id.take() },
+            Message::Routed(fragment) => Current::Routed { fragment, mark: self.save_id.take() },
             Message::Fetched(id, text) => {
                 let (_, request) = self.fetching.take_if(|(asked, _)| *asked == id)?;
                 Current::Replay { request, text }
@@ -108,7 +108,9 @@ impl App {
                 Current::Opened(Err(FileError::TooLarge))
             }
             Message::Opened(Err(_)) => Current::Opened(Err(FileError::Unreadable)),
-            Message::Frame(pads) => Current::Frame(pads),
+            Message::Frame(pads) => Current::Frame(
+                pads.into_iter().map(|state| ui::Pad { state, is_standard: true }).collect(),
+            ),
             Message::Down(input) => Current::Down(input),
             Message::Repeat(input) => Current::Repeat(input),
             Message::Up(input) => Current::Up(input),
@@ -121,6 +123,7 @@ impl App {
             Message::KeyLabel { code, label } => Current::KeyLabel { code, label },
             Message::ReducedMotion(reduces) => Current::ReducedMotion(reduces),
             Message::SettingsChanged(text) => Current::SettingsChanged(text),
+            Message::StoreFailed if self.was_saving => Current::SaveFailed,
             Message::StoreFailed => Current::StoreFailed,
             Message::SaveChanged(key, text) => Current::SaveChanged { key, text },
             Message::Records(lines) => Current::Records(lines),
@@ -135,15 +138,20 @@ impl App {
     /// `None` for a command that the release did not have.
     pub(super) fn released_command(&mut self, command: ui::Command) -> Option<Command> {
         use ui::Command as Current;
+        if matches!(command, Current::Store(_) | Current::Replace { .. }) {
+            self.was_saving = matches!(command, Current::Replace { .. });
+        }
         Some(match command {
             Current::FetchReplay { request, id } => {
                 self.fetching = Some((id.clone(), request));
                 Command::Fetch(id)
             }
             Current::ConsumeKey => Command::ConsumeKey,
-            Current::PushRoute(route) => Command::PushRoute(Route::nearest(route)),
+            Current::PushRoute(route) | Current::GoBack(route) => {
+                Command::PushRoute(Route::nearest(route))
+            }
             Current::ReplaceRoute(route) => Command::ReplaceRoute(Route::nearest(route)),
-            Current::MarkEntry { save_id } => Command::MarkEntry(save_id),
+            Current::MarkEntry(mark) => Command::MarkEntry(mark.game_id()?.to_owned()),
             Current::Store(entries) => Command::Store(pairs(entries)),
             Current::Replace { entries, outdated } => Command::Replace(pairs(entries), outdated),
             Current::LoadRecords => Command::LoadRecords,

@@ -5,6 +5,7 @@ mod route;
 pub mod settings;
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 pub use message::{Command, Message, Receipt};
@@ -42,7 +43,7 @@ impl From<Environment> for ui::Browser {
             is_touch: environment.touch,
             reduces_motion: environment.reduced_motion,
             address: environment.address,
-            utc_offset_minutes: environment.utc_offset_minutes,
+            time_zone: ui::TimeZone::Fixed(environment.utc_offset_minutes),
             denies_storage: environment.storage_denied,
             settings: environment.settings,
             saves: message::entries(environment.saves),
@@ -69,6 +70,8 @@ pub struct App {
     save_id: Option<String>,
     /// The id of the replay last asked for, and that request.
     fetching: Option<(String, ui::RequestId)>,
+    /// Whether the latest write, of which a [`Message::StoreFailed`] would tell, was of a game.
+    was_saving: bool,
 }
 
 impl App {
@@ -87,6 +90,7 @@ impl App {
             current,
             save_id: None,
             fetching: None,
+            was_saving: false,
         })
     }
 
@@ -122,15 +126,14 @@ impl App {
         commands
     }
 
-    /// Released callers fetch no translations, so those are answered here.
     fn deliver(&mut self, at: f64, message: ui::Message) -> Vec<Command> {
         let mut commands = Vec::new();
-        for command in self.current.update(at, message) {
-            if let ui::Command::FetchTranslation(locale) = command {
-                let source = translation(locale).map(str::to_owned);
-                commands.extend(self.deliver(at, ui::Message::Translation { locale, source }));
+        let mut messages = VecDeque::from([message]);
+        while let Some(message) = messages.pop_front() {
+            for command in self.current.update(at, message) {
+                messages.extend(own_answer(&command));
+                commands.extend(self.released_command(command));
             }
-            commands.extend(self.released_command(command));
         }
         commands
     }
@@ -170,6 +173,22 @@ impl App {
     pub fn strings(&self) -> &Strings {
         &self.strings
     }
+}
+
+/// The answer to a command that a released caller does not know.
+fn own_answer(command: &ui::Command) -> Option<ui::Message> {
+    Some(match command {
+        &ui::Command::FetchTranslation(locale) => {
+            ui::Message::Translation { locale, source: translation(locale).map(str::to_owned) }
+        }
+        ui::Command::GoBack(route) => ui::Message::Routed {
+            fragment: route.to_string(),
+            mark: Some(ui::Mark::default().text()),
+        },
+        ui::Command::Delete { id } => ui::Message::Deleted { id: id.clone(), replay: None },
+        ui::Command::WakeSoon => ui::Message::Woken,
+        _ => return None,
+    })
 }
 
 fn translation(locale: Locale) -> Option<&'static str> {

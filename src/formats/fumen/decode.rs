@@ -2,12 +2,21 @@
 
 use super::action::Action;
 use super::comment::{BASE, unescape};
+use super::find::find_all;
 use super::page::{CELLS, Page, ROWS, value};
 use super::{DIGITS, LONGEST, MOST_PAGES, UNCHANGED};
-use crate::formats::clean_link;
 
-/// What each version's data follows, and the rows of its field.
-const VERSIONS: [(&str, usize); 2] = [("115@", ROWS), ("110@", 21)];
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Version {
+    pub number: &'static str,
+    /// Of its field.
+    rows: usize,
+}
+
+impl Version {
+    pub const ALL: [Self; 2] =
+        [Self { number: "115", rows: ROWS }, Self { number: "110", rows: 21 }];
+}
 
 /// Why a text is not a fumen that can be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,57 +45,72 @@ pub enum Fault {
     Piece,
 }
 
-/// Whether a text or a link has a fumen's prefix in it. Unlike [`find`], this needs no decoder.
+/// Whether a text or a link has a fumen's prefix in it.
 pub fn is_named(text: &str) -> bool {
-    data(&clean_link(text)).is_some()
+    find(text).is_some()
 }
 
-/// The fumen in a text or a link, if it has a fumen's prefix in it, with nothing around it.
+/// The first fumen in a text or a link, if it has a fumen's prefix in it, with nothing around it.
 pub fn find(text: &str) -> Option<String> {
-    let link = clean_link(without_words(text));
-    let (data, rows) = data(&link)?;
-    Some(format!("v{}{data}", VERSIONS.into_iter().find(|version| version.1 == rows)?.0))
+    find_all(text).first().map(|found| found.code())
 }
 
-/// The data in a link, and the rows of its field.
-fn data(link: &str) -> Option<(&str, usize)> {
-    let (rest, rows) =
-        VERSIONS.into_iter().find_map(|(prefix, rows)| Some((link.split_once(prefix)?.1, rows)))?;
-    let data = rest.split(['&', '#']).next()?;
-    Some((data.trim_end_matches(|letter| ".,;:!?')]*。，）」”’".contains(letter)), rows))
-}
-
-/// The pages of a fumen, or of a link to one on any site, however it was pasted.
+/// The pages of a fumen, or of a link to one on any site, however it was pasted. A second fumen in
+/// the text is a fault, since either could be meant.
 pub fn decode(text: &str) -> Result<Vec<Page>, FumenError> {
-    decode_whole(without_words(text))
+    if text.len() > LONGEST {
+        return Err(FumenError::TooLarge);
+    }
+    let found = find_all(text);
+    let first = found.first().ok_or(FumenError::Foreign)?;
+    let pages = read_data(&first.data, first.version)?;
+    if found.len() > 1 {
+        let at = first.data.len() + 1;
+        return Err(FumenError::Damaged { page: pages.len() + 1, at, fault: Fault::Character });
+    }
+    Ok(pages)
 }
 
-/// White space within a fumen is ignored, so a space ends one only if it makes sense up to there,
-/// and makes none with what follows.
-fn without_words(text: &str) -> &str {
-    let start = VERSIONS.into_iter().find_map(|(prefix, _)| text.find(prefix));
-    let cut = start.and_then(|start| Some(&text[..start + text[start..].find(' ')?]));
-    cut.filter(|cut| decode_whole(cut).is_ok() && decode_whole(text).is_err()).unwrap_or(text)
-}
-
-fn decode_whole(text: &str) -> Result<Vec<Page>, FumenError> {
-    let link =
-        clean_link(Some(text).filter(|text| text.len() <= LONGEST).ok_or(FumenError::TooLarge)?);
-    let (data, rows) = data(&link).ok_or(FumenError::Foreign)?;
-    let mut decoder = Decoder { data: data.as_bytes(), at: 0, rows, repeats: 0 };
+/// The pages in what follows a prefix.
+pub(super) fn read_data(data: &str, version: Version) -> Result<Vec<Page>, FumenError> {
+    let mut decoder = Decoder::new(data, version);
     let mut pages: Vec<Page> = Vec::new();
     while pages.is_empty() || decoder.at < data.len() {
         if pages.len() == MOST_PAGES {
             return Err(FumenError::TooLarge);
         }
         let page = decoder.page(pages.last().map(Page::carried).unwrap_or_default());
+        let number = pages.len() + 1;
         pages.push(page.map_err(|fault| FumenError::Damaged {
-            page: pages.len() + 1,
+            page: number,
             at: decoder.at,
             fault,
         })?);
     }
     Ok(pages)
+}
+
+/// A place at which a fumen could end.
+pub(super) struct PageEnd {
+    pub at: usize,
+    /// Whether the pages since the last such place are as an encoder writes them.
+    pub is_exact: bool,
+}
+
+/// Each such place, up to the first fault.
+pub(super) fn page_ends(data: &str, version: Version) -> Vec<PageEnd> {
+    let mut decoder = Decoder::new(data, version);
+    let mut carried = Page::default();
+    let mut ends = Vec::new();
+    for _ in 0..=MOST_PAGES {
+        let Ok(page) = decoder.page(carried) else { break };
+        carried = page.carried();
+        if decoder.repeats == 0 {
+            let is_exact = std::mem::replace(&mut decoder.is_exact, true);
+            ends.push(PageEnd { at: decoder.at, is_exact });
+        }
+    }
+    ends
 }
 
 struct Decoder<'a> {
@@ -95,9 +119,15 @@ struct Decoder<'a> {
     rows: usize,
     /// How many more pages have no field data.
     repeats: usize,
+    /// Whether each field's runs have ended at its last cell.
+    is_exact: bool,
 }
 
-impl Decoder<'_> {
+impl<'a> Decoder<'a> {
+    fn new(data: &'a str, version: Version) -> Self {
+        Self { data: data.as_bytes(), at: 0, rows: version.rows, repeats: 0, is_exact: true }
+    }
+
     fn number(&mut self, digits: u32) -> Result<usize, Fault> {
         (0..digits).try_fold(0, |number, place| Ok(number | self.digit()? << (6 * place)))
     }
@@ -127,9 +157,11 @@ impl Decoder<'_> {
     fn field(&mut self, page: &mut Page) -> Result<(), Fault> {
         let size = 10 * (self.rows + 1);
         let mut cells = page.cells_mut(self.rows).peekable();
+        let mut covered = 0;
         while cells.peek().is_some() {
             let run = self.number(2)?;
             let (change, length) = (run / size, run % size + 1);
+            covered += length;
             for cell in cells.by_ref().take(length) {
                 *cell = *CELLS
                     .get((value(*cell) + change).wrapping_sub(UNCHANGED))
@@ -139,6 +171,7 @@ impl Decoder<'_> {
                 self.repeats = self.number(1)?;
             }
         }
+        self.is_exact &= covered == size;
         Ok(())
     }
 

@@ -12,11 +12,13 @@ mod action;
 mod comment;
 mod decode;
 mod encode;
+mod find;
 mod page;
 mod quiz;
 
 pub use decode::{Fault, FumenError, decode, find, is_named};
 pub use encode::encode;
+pub(crate) use find::{Found, find_all};
 pub use page::{Flags, Page, ROWS, Row};
 
 /// The longest fumen, in characters. A page of a game takes three to sixty.

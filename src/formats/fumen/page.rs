@@ -90,6 +90,15 @@ impl Page {
         Quiz::parse(&self.comment).map(|quiz| quiz.pieces())
     }
 
+    /// Its comment, less any quiz.
+    pub(crate) fn remark(&self) -> &str {
+        let mut remark = &*self.comment;
+        while self.quiz().is_some() && remark.starts_with("#Q=") {
+            remark = remark.split_once(';').unwrap_or_default().1;
+        }
+        remark
+    }
+
     /// The position on the first of some pages. With no quiz, its queue is the pieces that they place.
     pub fn position(pages: &[Self]) -> Position {
         let Some(first) = pages.first() else { return Position::default() };

@@ -49,19 +49,20 @@ pub(super) struct Rules {
     /// Default `srs`.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub rotation: Option<Rotation>,
-    /// Milliseconds a row, or a list of them by level. At 0 a piece never falls or locks by itself.
+    /// Milliseconds a row, 0 to 3600000, or a list of up to 100 by level. At 0 a piece never falls
+    /// or locks by itself. Default: the mode's.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number | readonly number[]"))]
     pub gravity_ms: Option<Value>,
-    /// What finishes the game. Default: the mode's.
+    /// What finishes the game: 1 to 1000000 lines, or up to 48 hours. Default: the mode's.
     #[cfg_attr(
         target_arch = "wasm32",
         tsify(type = "{ lines: number } | { timeMs: number } | null")
     )]
     pub goal: Option<Goal>,
-    /// Default 500.
+    /// 0 to 3600000. Default 500.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub lock_delay_ms: Option<u32>,
-    /// Default 15.
+    /// 0 to 10000. Default 15.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub lock_resets: Option<u32>,
     /// 0 to 7. Default 5.

@@ -6,11 +6,12 @@ mod v1;
 
 use serde::{Deserialize, Serialize};
 
+use super::Moment;
 use crate::engine::{Ending, Game, GameMode};
 
 const VERSION: u32 = 2;
-/// A real one takes about 200 bytes.
-const LONGEST_LINE: usize = 10_000;
+/// A real one takes about 200 bytes, and that of a paused race a link more.
+const LONGEST_LINE: usize = 100_000;
 const LONGEST_ID: usize = 40;
 /// The last millisecond of the year 9999.
 const LATEST_DATE: u64 = 253_402_300_799_999;
@@ -52,6 +53,42 @@ pub struct GameRecord {
     pub pieces: u32,
     /// Its time or its score at each quarter of its goal.
     pub splits: Vec<u64>,
+    #[serde(default, skip_serializing_if = "Notes::is_empty")]
+    pub notes: Notes,
+}
+
+/// What only some records have.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Notes {
+    /// The address at which the game waits to be continued.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub resume: Option<String>,
+    /// Stands in for the date in [`GameRecord::stamp`], where the clock had been set back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stamp: Option<u64>,
+    /// Where the player took the game over from a replay.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub taken_over: Option<Moment>,
+    /// The lines that counted towards the goal, if not all did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goal_lines: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub players: Option<MatchNames>,
+}
+
+impl Notes {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+/// Who played a match. The names are only ever text.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MatchNames {
+    pub names: Vec<String>,
+    /// Who won, where no side is the player's own to have won or lost.
+    pub winner: Option<String>,
 }
 
 /// Why a line is not a record that this release can list.
@@ -75,6 +112,38 @@ impl GameRecord {
             lines: game.lines(),
             pieces: game.pieces(),
             splits: Vec::new(),
+            notes: Notes {
+                goal_lines: Some(game.goal_lines()).filter(|&lines| lines != game.lines()),
+                ..Notes::default()
+            },
+        }
+    }
+
+    /// Orders the states of a player's games: it grows with every save, whatever the clock does.
+    pub fn stamp(&self) -> u64 {
+        self.notes.stamp.unwrap_or(self.date)
+    }
+
+    pub fn set_stamp(&mut self, stamp: u64) {
+        self.notes.stamp = Some(stamp).filter(|&stamp| stamp != self.date);
+    }
+
+    /// The lines that the player was shown.
+    pub fn goal_lines(&self) -> u32 {
+        self.notes.goal_lines.unwrap_or(self.lines)
+    }
+
+    /// Whether a game has no piece that its player placed.
+    pub fn is_blank(&self) -> bool {
+        self.pieces <= self.notes.taken_over.map_or(0, |moment| moment.pieces)
+    }
+
+    /// The id in a line that cannot be read as a whole, if that much can be.
+    pub fn id_in(line: &str) -> Option<String> {
+        let (_, fields) = line.split_once(' ')?;
+        match super::read_json(fields) {
+            Some(fields) => fields["id"].as_str().map(str::to_owned),
+            None => fields.split(' ').next().map(str::to_owned),
         }
     }
 
@@ -98,7 +167,7 @@ impl GameRecord {
         let day = if let GameKind::Daily { day } = self.kind { day } else { 0 };
         (1..=LONGEST_ID).contains(&self.id.len())
             && self.id.bytes().all(is_id_letter)
-            && self.date <= LATEST_DATE
+            && self.date.max(self.stamp() / 2) <= LATEST_DATE
             && day <= LATEST_DAY
     }
 

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{GameKind, GameRecord};
+use super::{GameKind, GameRecord, Notes};
 use crate::engine::Ending;
 
 pub(super) const VERSION: u32 = 1;
@@ -25,6 +25,7 @@ pub(super) fn read(line: &str) -> Option<GameRecord> {
         lines: parse(words.next())?,
         pieces: parse(words.next())?,
         splits: words.take(MOST_SPLITS + 1).map(|word| word.parse().ok()).collect::<Option<_>>()?,
+        notes: Notes::default(),
     };
     (record.splits.len() <= MOST_SPLITS).then_some(record)
 }

@@ -3,7 +3,8 @@
 use super::game::{GAME, GameReplay};
 use super::{v1, v2};
 use crate::formats::bits::{Reader, Writer};
-use crate::formats::{ReplayError, envelope, invite};
+use crate::formats::envelope::{self, Sealed};
+use crate::formats::{Invite, ReplayError};
 use crate::rules::{PlayerId, Seats};
 
 /// The envelope's letter for a match.
@@ -46,7 +47,12 @@ impl ReplayFile {
     /// assert_eq!(ReplayFile::parse("https://example.org/#/replay/FFG00"), Err(ReplayError::Cut));
     /// ```
     pub fn parse(text: &str) -> Result<Self, ReplayError> {
-        let (kind, body) = envelope::open(text)?;
+        Self::unseal(envelope::open(text, |kind| !Invite::is_kind(kind))?)
+    }
+
+    pub(crate) fn unseal(sealed: Sealed) -> Result<Self, ReplayError> {
+        let kind = sealed.kind;
+        let body = sealed.body?;
         let text = envelope::seal(kind, &body);
         match kind {
             GAME => {
@@ -60,7 +66,7 @@ impl ReplayFile {
                 let rounds = rounds.into_iter().map(read_round).collect::<Result<_, _>>()?;
                 Ok(Self { lineup: Some(lineup), rounds, text })
             }
-            invite::INVITE | invite::REPLY => Err(ReplayError::Foreign),
+            _ if Invite::is_kind(kind) => Err(ReplayError::Foreign),
             _ => Err(ReplayError::Newer),
         }
     }

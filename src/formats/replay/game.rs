@@ -1,5 +1,7 @@
 //! One game's replay: written as it is played, read, and checked by playing it through.
 
+use serde::{Deserialize, Serialize};
+
 use super::log::Log;
 use super::{v1, v2};
 use crate::engine::{Command, Event, Game, GameSetup};
@@ -57,6 +59,16 @@ pub struct Cursor {
     log: Log,
 }
 
+/// A moment of a game, told apart from the others in the same millisecond.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Moment {
+    pub time_ms: u32,
+    /// How many of the replay's commands come before it.
+    pub commands: u32,
+    pub pieces: u32,
+}
+
 /// A replay that is well formed. Its commands stay packed, so it takes no more room than its text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameReplay {
@@ -102,6 +114,22 @@ impl GameReplay {
         let mut reader = Reader::new(&self.body, at);
         let (time_ms, command) = log.read(&mut reader)?;
         Some((time_ms, command?, Cursor { at: reader.at, log }))
+    }
+
+    /// Each command from a place on, as [`Self::command_at`] gives it.
+    pub(crate) fn commands(&self, from: Cursor) -> impl Iterator<Item = (u32, Command, Cursor)> {
+        std::iter::successors(self.command_at(from), |&(_, _, next)| self.command_at(next))
+    }
+
+    /// Whether another replay is of this same game, at this moment or a later one.
+    pub(crate) fn leads_to(&self, later: &Self) -> bool {
+        let mut its_commands = later.commands(later.start);
+        let is_next = |(time_ms, command, _)| {
+            its_commands.next().is_some_and(|(at, its_own, _)| (at, its_own) == (time_ms, command))
+        };
+        self.setup == later.setup
+            && self.end_ms <= later.end_ms
+            && self.commands(self.start).all(is_next)
     }
 
     /// Plays it through, and gives the game at its end if that is the one it claims.

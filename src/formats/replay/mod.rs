@@ -13,4 +13,5 @@ mod wire;
 
 pub use file::{LONGEST_NAME, ReplayFile};
 pub(crate) use file::{Lineup, MATCH};
+pub(crate) use game::Moment;
 pub use game::{Cursor, GameReplay, RULES_VERSION, Recorder};

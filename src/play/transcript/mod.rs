@@ -105,7 +105,7 @@ impl Transcript {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::formats::detect;
+    use crate::play::detect;
     use crate::rules::PlayerId;
 
     const MATCH: &str = include_str!("../../../tests/fixtures/release-1/match.fourfall");

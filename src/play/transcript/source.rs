@@ -2,7 +2,8 @@
 
 use super::Transcript;
 use crate::formats::fumen::{self, FumenError, Page};
-use crate::formats::{Detected, Lineup, ReplayError, ReplayFile};
+use crate::formats::{Lineup, ReplayError, ReplayFile};
+use crate::play::Detected;
 use crate::rules::PlayerId;
 
 /// The most pieces in one transcript: 48 hours at nearly six a second.
@@ -21,6 +22,22 @@ pub enum SourceError {
     TooManyPieces,
 }
 
+impl SourceError {
+    /// The key of the text that tells a player of it.
+    pub fn text_key(self) -> &'static str {
+        match self {
+            Self::Replay(ReplayError::Foreign) | Self::Fumen(_) => "problem.foreign",
+            Self::Replay(ReplayError::Cut) => "problem.cut",
+            Self::Replay(ReplayError::Altered) => "problem.altered",
+            Self::Replay(ReplayError::Newer) => "problem.newer",
+            Self::Replay(ReplayError::TooLarge) => "problem.tooLarge",
+            Self::Replay(ReplayError::False) => "problem.false",
+            Self::NoMoves => "problem.noMoves",
+            Self::TooManyPieces => "problem.tooManyPieces",
+        }
+    }
+}
+
 /// A record of one game or of a match, which gives each game as a [`Transcript`].
 #[derive(Clone, Debug)]
 pub enum Source {
@@ -31,13 +48,16 @@ pub enum Source {
 impl Source {
     pub fn new(detected: Detected) -> Result<Self, SourceError> {
         match detected {
-            Detected::Replay(file) => Ok(Self::Replay(file?)),
-            Detected::Fumen { code, .. } => Ok(Self::Fumen { pages: fumen::decode(&code)?, code }),
+            Detected::Games(source) => source,
+            Detected::Fumen(found) => {
+                let code = found.code();
+                Ok(Self::Fumen { pages: fumen::decode(&code)?, code })
+            }
             _ => Err(ReplayError::Foreign.into()),
         }
     }
 
-    /// It as text for a link.
+    /// It as URL-safe text, which [`detect`](crate::play::detect) reads back.
     pub fn text(&self) -> String {
         match self {
             Self::Replay(file) => file.text().to_owned(),

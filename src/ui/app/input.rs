@@ -3,10 +3,10 @@
 use super::App;
 use crate::play::Control;
 use crate::ui::input::{HeldKeys, MenuKeys, Press};
-use crate::ui::{Command, Device, Input, PadState, Pointer};
+use crate::ui::{Command, Device, FocusedControl, Input, Pad, Pointer};
 
 impl App {
-    pub(super) fn poll_pads(&mut self, pads: &[PadState]) {
+    pub(super) fn poll_pads(&mut self, pads: &[Pad]) {
         for (input, is_down) in self.pads.poll(pads, self.env.now) {
             if is_down { self.press(input, false) } else { self.release(&input) }
         }
@@ -31,11 +31,23 @@ impl App {
             self.env.held.press(input.source(), action, self.env.now);
         }
         let press = Press { input, control, is_repeat };
-        let is_taken = self.with_screen(|screen, env, out| screen.on_press(&press, env, out))
+        let is_for_screen = self.chooser.is_none();
+        let is_taken = (is_for_screen
+            && self.with_screen(|screen, env, out| screen.on_press(&press, env, out)))
             || self.work_menu(&press);
         if is_taken && press.input.device == Device::Keyboard {
             self.commands.push(Command::ConsumeKey);
         }
+    }
+
+    /// Whether a key that is pressed in a form control is meant for the screen around it.
+    pub fn claims_key(&self, focused: &FocusedControl, code: &str) -> bool {
+        self.navigator.screen().claims_key(focused, code, &self.env)
+    }
+
+    /// Whether the keys for undo and redo mean anything now.
+    pub fn has_undo(&self) -> bool {
+        self.chooser.is_none() && self.navigator.screen().has_undo()
     }
 
     /// Returns whether the press is used up.

@@ -1,24 +1,27 @@
 //! The app: it owns what screens share, gives each message to whom it concerns, and does what they ask.
 
 mod input;
+mod opening;
 mod requests;
 mod show;
+mod storage;
 
 use super::action::Action;
+use super::chooser::Chooser;
 use super::env::Env;
 use super::frames::Frames;
-use super::go::{Go, NamedReplay};
+use super::go::Go;
 use super::input::{HeldKeys, KeyLabels, MenuKeys, Pads};
-use super::library::Library;
-use super::navigator::Navigator;
+use super::library::{Library, route_of};
+use super::navigator::{Bookmark, Navigator};
 use super::notices::Notices;
 use super::out::Out;
-use super::screens::{AnywhereAction, PlainPage, Screen, replay_problem};
+use super::screens::{AnywhereAction, Screen};
 use super::settings::{Settings, fields};
-use super::{Browser, Command, Device, Message, Route, Venue};
+use super::{Browser, Command, Device, Message, Route};
 use crate::engine::{GameMode, SetupError};
-use crate::formats::{Detected, GameOptions, InviteError, ReplayError, detect};
-use crate::play::LiveGame;
+use crate::formats::GameOptions;
+use crate::play::{LiveGame, detect};
 use crate::view::{Locale, Strings};
 
 /// The whole page.
@@ -26,14 +29,18 @@ pub struct App {
     env: Env,
     navigator: Navigator,
     notices: Notices,
+    chooser: Option<Chooser>,
     /// For screen readers.
     announcement: String,
     pads: Pads,
     menu_keys: MenuKeys,
     /// The language that is in force, or on its way.
     wanted_locale: Locale,
-    /// Whether the player has been told that saving fails. In play, once is enough.
     has_failed_to_store: bool,
+    // What the player has been told already.
+    has_failed_to_save: bool,
+    has_failed_to_keep: bool,
+    has_warned_of_risk: bool,
     page_changed: bool,
     picture_changed: bool,
     /// What the present update will return.
@@ -66,10 +73,14 @@ impl App {
             env: first_env(now.round(), browser, strings, library),
             navigator: Navigator::new(idle_game),
             notices: Notices::default(),
+            chooser: None,
             announcement: String::new(),
             pads: Pads::default(),
             menu_keys: MenuKeys::default(),
             has_failed_to_store: false,
+            has_failed_to_save: false,
+            has_failed_to_keep: false,
+            has_warned_of_risk: false,
             page_changed: true,
             picture_changed: true,
             commands: Vec::new(),
@@ -81,7 +92,9 @@ impl App {
 
     /// Tells it the date, in milliseconds from 1970.
     pub fn set_date(&mut self, date: f64) {
+        let day = self.env.today();
         self.env.date = date as u64;
+        self.page_changed |= self.env.today() != day;
     }
 
     /// Takes in something that happened at the time `at`. A time in the past is taken as now.
@@ -94,27 +107,38 @@ impl App {
         if let Message::Frame(_) = message {
             self.env.frames.note(at, is_playing);
         }
-        let mut out = Out::default();
-        self.on_message(message, &mut out);
-        self.execute(out);
+        self.with_out(|app, out| app.on_message(message, out));
+        self.with_out(|app, out| app.env.library.work(&app.env.strings, out));
+        self.with_out(|app, out| app.navigator.proceed(&app.env, out));
         self.with_screen(|screen, env, out| screen.after_update(env, out));
+        if self.page_changed {
+            self.navigator.note_bookmark(&self.env);
+        }
+        self.with_out(|app, out| app.navigator.trail.write_if_due(app.env.now, out));
         self.picture_changed |= self.page_changed;
         std::mem::take(&mut self.commands)
     }
 
-    /// Calls into the screen on show, and does what it asks.
-    fn with_screen<T>(&mut self, call: impl FnOnce(&mut dyn Screen, &Env, &mut Out) -> T) -> T {
+    /// Does something, and then whatever that asks for.
+    fn with_out<T>(&mut self, act: impl FnOnce(&mut Self, &mut Out) -> T) -> T {
         let mut out = Out::default();
-        let answer = call(self.navigator.screen_mut(), &self.env, &mut out);
+        let answer = act(self, &mut out);
         self.execute(out);
         answer
+    }
+
+    /// Calls into the screen on show, and does what it asks.
+    fn with_screen<T>(&mut self, call: impl FnOnce(&mut dyn Screen, &Env, &mut Out) -> T) -> T {
+        self.with_out(|app, out| call(app.navigator.screen_mut(), &app.env, out))
     }
 
     fn on_message(&mut self, message: Message, out: &mut Out) {
         let Self { env, navigator, .. } = self;
         match message {
             Message::Frame(pads) => self.poll_pads(&pads),
-            Message::Routed { fragment, save_id } => self.follow_address(&fragment, save_id, out),
+            Message::Routed { fragment, mark } => {
+                self.follow_address(&fragment, mark.as_deref(), out)
+            }
 
             Message::Down(input) => self.press(input, false),
             Message::Repeat(input) => self.press(input, true),
@@ -139,18 +163,26 @@ impl App {
             Message::Opened(Err(error)) => out.mention(error.text_key()),
 
             Message::SettingsChanged(stored) => self.load_settings(stored.as_deref(), out),
-            Message::SaveChanged { key, text } => self.on_save_changed(key, text, out),
+            Message::SaveChanged { key, text } => self.on_save_changed(&key, text, out),
+            Message::SavesRead(entries) => self.on_saves_read(entries, out),
             Message::StoreFailed => self.on_store_failed(out),
+            Message::SaveFailed => self.on_save_failed(out),
+            Message::Persistence { is_granted, was_asked } => {
+                env.library.on_persistence(is_granted, was_asked, out);
+                self.warn_of_risk(out);
+            }
             Message::Records(lines) => {
-                env.library.on_records(lines.as_deref(), env.browser.denies_storage, out);
+                env.library.on_records(lines, env.browser.denies_storage, out)
             }
-            Message::Replay { request, text } => navigator.on_replay(request, text, env, out),
+            Message::Replay { request, text } => navigator.on_replay(request, text),
             Message::AllReplays(replays) => {
-                env.library.export(replays, &env.settings, env.today(), out)
+                let name = format!("fourfall-backup-{}.json", env.date_text());
+                env.library.export(replays, &env.settings, name, out);
             }
-            Message::Kept { receipt, worked } => {
-                env.library.on_kept(receipt, worked, &env.settings, &env.strings, out);
-            }
+            Message::Kept { receipt, worked } => self.on_kept(receipt, worked, out),
+            Message::Deleted { id, replay } => env.library.on_deleted(&id, replay, out),
+            Message::Match { id, replay } => env.library.on_match(&id, replay.as_deref(), out),
+            Message::Woken => env.library.on_woken(),
             Message::Translation { locale, source } => self.on_translation(locale, source, out),
             Message::Copied(true) => out.mention("share.copied"),
             Message::Copied(false) => out.mention("share.notCopied"),
@@ -160,19 +192,28 @@ impl App {
     }
 
     /// Goes where the address says. One that makes no sense leaves the player where they are.
-    fn follow_address(&mut self, fragment: &str, save_id: Option<String>, out: &mut Out) {
-        match (fragment.parse::<Route>(), save_id) {
-            (Ok(route), Some(save_id)) => self.change_screen(Go::Continue { route, save_id }),
-            (Ok(route), None) => self.change_screen(Go::To(route)),
-            (Err(error), _) => {
-                out.mention(error.text_key());
-                let here = self.navigator.route().clone();
-                out.command(Command::ReplaceRoute(here.clone()));
-                if self.screen_name() == super::ScreenName::Loading {
-                    self.change_screen(Go::To(here));
-                }
+    fn follow_address(&mut self, fragment: &str, mark: Option<&str>, out: &mut Out) {
+        let here = self.navigator.route().clone();
+        let has_begun = self.navigator.has_begun();
+        let route = fragment.parse::<Route>().unwrap_or_else(|error| {
+            out.mention(error.text_key());
+            self.commands.push(Command::ReplaceRoute(here.clone()));
+            here.clone()
+        });
+        self.navigator.note_bookmark(&self.env);
+        let trail = &mut self.navigator.trail;
+        let bookmark = match mark {
+            Some(mark) => trail.revisit(mark),
+            None if has_begun && route == here => return trail.mark_again(),
+            None => {
+                trail.push(has_begun.then_some(&here));
+                None
             }
-        }
+        };
+        self.change_screen(match bookmark {
+            Some(bookmark) => Go::Revisit { route, bookmark },
+            None => Go::To(route),
+        });
     }
 
     fn on_button(&mut self, text: &str, out: &mut Out) {
@@ -183,11 +224,14 @@ impl App {
         let settings = &self.env.settings;
         match action {
             AnywhereAction::Go(route) => out.go(route),
-            AnywhereAction::Continue(save_id) => {
-                if let Some(save) = self.env.library.saves.get(&save_id) {
-                    out.go(Go::Continue { route: save.route, save_id });
+            AnywhereAction::Back => self.navigator.go_back(&self.env, out),
+            AnywhereAction::Continue(id) => self.continue_game(id, out),
+            AnywhereAction::Choose(index) => {
+                if let Some(thing) = self.chooser.take().and_then(|chooser| chooser.take(index)) {
+                    self.open_given(thing, out);
                 }
             }
+            AnywhereAction::ChooseNone => self.chooser = None,
             AnywhereAction::Dismiss(index) => self.notices.dismiss(index),
             AnywhereAction::PickFile => out.command(Command::PickFile),
             AnywhereAction::ToggleMute => out.change_settings(settings, |changed| {
@@ -196,56 +240,11 @@ impl App {
         }
     }
 
-    /// Opens what the player picked, dropped or pasted, unless the screen on show takes it.
-    fn open_given(&mut self, given: Detected, out: &mut Out) {
-        if self.navigator.screen_mut().on_paste(&given, &self.env, out) {
-            return;
-        }
-        match given {
-            Detected::Replay(Ok(file)) => {
-                out.go(Go::Watch(NamedReplay::new(file.text().to_owned(), None)));
-            }
-            Detected::Replay(Err(error)) => out.mention(replay_problem(error)),
-            Detected::Backup(backup) => {
-                if *self.navigator.route() == Route::HOME {
-                    out.go(Route::Page(PlainPage::Records));
-                }
-                self.env.library.import(backup, &self.env.strings, out);
-            }
-            Detected::Invite(Ok(invite)) => out.go(Route::Online(Venue::Guest(invite.text()))),
-            Detected::Invite(Err(InviteError::Newer)) => out.mention("meeting.newer"),
-            Detected::Invite(Err(_)) => out.mention("meeting.damaged"),
-            Detected::Fumen { code, parameters } => {
-                out.go(Route::Board { fumen: code + &parameters })
-            }
-            Detected::Link(fragment) => match fragment.parse::<Route>() {
-                Ok(route) => out.go(route),
-                Err(error) => out.mention(error.text_key()),
-            },
-            Detected::Text(_) => out.mention(replay_problem(ReplayError::Foreign)),
-        }
-    }
-
-    fn on_save_changed(&mut self, key: String, text: Option<String>, out: &mut Out) {
-        // Another tab drops a save when it has put the game into the history.
-        if text.is_none() && !self.is_playing() {
-            out.command(Command::LoadRecords);
-        }
-        self.env.library.saves.set(key, text);
-        out.redraw();
-    }
-
-    fn on_store_failed(&mut self, out: &mut Out) {
-        self.env.library.saves.doubt();
-        if !self.has_failed_to_store || !self.is_playing() {
-            out.notify("notice.storeFailed");
-        }
-        self.has_failed_to_store = true;
-    }
-
-    /// Whether storage may lack the settings in force.
-    pub fn has_failed_to_store(&self) -> bool {
-        self.has_failed_to_store
+    fn continue_game(&self, id: String, out: &mut Out) {
+        let Some(route) = self.env.library.latest(&id).map(route_of) else { return };
+        let go = Go::Revisit { route, bookmark: Bookmark::Game { id, is_in_history: false } };
+        // The new game that offered it is nothing to go back to.
+        if self.navigator.route().is_game() { out.go_in_place(go) } else { out.go(go) }
     }
 }
 

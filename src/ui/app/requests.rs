@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::ui::Command;
+use crate::ui::chooser::Chooser;
 use crate::ui::go::Go;
 use crate::ui::notices::Notices;
 use crate::ui::out::{Out, Request, Words};
@@ -25,8 +26,22 @@ impl App {
             Request::Go(go) => {
                 // What is left may yet mark its own entry of the history, so it catches up first.
                 self.with_screen(|screen, env, out| screen.after_update(env, out));
+                self.navigator.note_bookmark(&self.env);
+                self.with_out(|app, out| app.navigator.trail.write(app.env.now, out));
+                let here = self.navigator.route().clone();
+                self.navigator.trail.push(Some(&here));
                 self.commands.push(Command::PushRoute(go.route()));
                 self.change_screen(go);
+            }
+            Request::Replace(go) => {
+                self.commands.push(Command::ReplaceRoute(go.route()));
+                self.change_screen(go);
+            }
+            Request::Choose(things) => {
+                self.release_all();
+                self.navigator.screen_mut().on_blur();
+                self.chooser = Some(Chooser::new(things, &self.env.strings));
+                out.redraw();
             }
             Request::SetAddress(route) => self.navigator.set_address(route, out),
             Request::ChangeSettings(settings) => {
@@ -65,6 +80,7 @@ impl App {
         self.navigator.leave_for(&go.route(), &self.env, &mut leaving);
         self.execute(leaving);
         self.announcement.clear();
+        self.chooser = None;
         let mut arriving = Out { page_changed: true, ..Out::default() };
         self.navigator.arrive(go, &self.env, &mut arriving);
         self.execute(arriving);

@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::play::LiveGame;
+use crate::ui::chooser::Chooser;
 use crate::ui::settings::Settings;
 use crate::ui::stage::Canvas;
 use crate::ui::{Device, Node, ScreenName};
@@ -27,6 +28,7 @@ impl App {
             .attribute("root", "data-pad", env.device == Device::Pad)
             .attribute("theme-color", "content", theme.ground)
             .children("screen", [self.navigator.screen().page(env)])
+            .children("chooser", self.chooser.as_ref().map(Chooser::node))
             .children("notices", self.notices.nodes())
             .text("announcement", &self.announcement)
     }

@@ -1,5 +1,6 @@
 //! Polled gamepads, turned into presses and releases.
 
+use super::axes::Axes;
 use super::{Device, Input};
 
 /// The standard mapping's buttons. Any further ones go by their number.
@@ -7,11 +8,10 @@ const BUTTONS: [&str; 16] = [
     "A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3", "Up", "Down",
     "Left", "Right",
 ];
-const DPAD: std::ops::Range<usize> = 12..16;
-/// The left stick, as the axis and the sign of each direction.
-const STICK: [(&str, usize, f64); 4] =
-    [("StickLeft", 0, -1.0), ("StickRight", 0, 1.0), ("StickUp", 1, -1.0), ("StickDown", 1, 1.0)];
-
+/// The D-pad's buttons begin here.
+const FIRST_DIRECTION: usize = 12;
+const STANDARD_AXES: usize = 4;
+const DIRECTIONS: [&str; 3] = ["PadDown", "PadLeft", "PadRight"];
 // A trigger or stick that trembles around one threshold would press many times, so there are two.
 const PRESS_AT: f64 = 0.6;
 const RELEASE_AT: f64 = 0.3;
@@ -29,34 +29,43 @@ pub struct PadState {
     pub axes: Vec<f64>,
 }
 
+/// The same, with what the browser knows of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pad {
+    pub state: PadState,
+    /// Whether its buttons and axes are in the standard order.
+    pub is_standard: bool,
+}
+
 #[derive(Debug, Default)]
 pub struct Pads {
     /// Everything that is down, and when it was last seen to be.
     down: Vec<(Input, f64)>,
+    /// By the pads' numbers.
+    axes: Vec<(i32, Axes)>,
 }
 
 impl Pads {
     /// What went down (`true`) or came up since the last poll. An unplugged pad lets go of all.
-    pub fn poll(&mut self, pads: &[PadState], now: f64) -> Vec<(Input, bool)> {
+    pub fn poll(&mut self, pads: &[Pad], now: f64) -> Vec<(Input, bool)> {
         let mut presses = Vec::new();
-        let mut still_down = Vec::new();
-        for pad in pads {
-            for (input, value) in pad.readings().filter(|&(_, value)| value > RELEASE_AT) {
-                let was_down = self.down.iter().any(|(down, _)| *down == input);
-                if !was_down && value >= PRESS_AT {
+        let mut still_down: Vec<(Input, f64)> = Vec::new();
+        for (input, value) in self.readings(pads) {
+            let was_down = has(&self.down, &input);
+            let is_down = if was_down { value > RELEASE_AT } else { value >= PRESS_AT };
+            if is_down && !has(&still_down, &input) {
+                if !was_down {
                     presses.push((input.clone(), true));
                 }
-                if was_down || value >= PRESS_AT {
-                    still_down.push((input, now));
-                }
+                still_down.push((input, now));
             }
         }
         let mut changes = Vec::new();
         for (input, seen) in std::mem::replace(&mut self.down, still_down) {
-            if self.down.iter().any(|(down, _)| *down == input) {
+            if has(&self.down, &input) {
                 continue;
             }
-            if input.code == "PadUp" && now - seen < ROLL_MS && is_rolling(pads, input.unit) {
+            if input.code == "PadUp" && now - seen < ROLL_MS && self.is_rolling(input.unit) {
                 self.down.push((input, seen));
             } else {
                 changes.push((input, false));
@@ -65,26 +74,44 @@ impl Pads {
         changes.append(&mut presses);
         changes
     }
+
+    fn is_rolling(&self, unit: i32) -> bool {
+        self.down.iter().any(|(input, _)| input.unit == unit && DIRECTIONS.contains(&&*input.code))
+    }
+
+    /// Each button and direction that is not at rest.
+    fn readings(&mut self, pads: &[Pad]) -> Vec<(Input, f64)> {
+        let mut known = std::mem::take(&mut self.axes);
+        let mut readings = Vec::new();
+        for pad in pads {
+            let unit = pad.state.index;
+            let own = known.iter().position(|&(index, _)| index == unit);
+            let mut axes = own.map(|own| known.swap_remove(own).1).unwrap_or_default();
+            for (name, value) in pad.buttons().chain(axes.read(&pad.state.axes, pad.is_standard)) {
+                readings
+                    .push((Input { device: Device::Pad, unit, code: format!("Pad{name}") }, value));
+            }
+            self.axes.push((unit, axes));
+        }
+        readings
+    }
 }
 
-fn is_rolling(pads: &[PadState], index: i32) -> bool {
-    let dpad = pads.iter().find(|pad| pad.index == index).and_then(|pad| pad.buttons.get(DPAD));
-    dpad.is_some_and(|dpad| dpad.iter().any(|&value| value >= PRESS_AT))
+fn has(inputs: &[(Input, f64)], input: &Input) -> bool {
+    inputs.iter().any(|(known, _)| known == input)
 }
 
-impl PadState {
-    /// Each button and stick direction that is not at rest.
-    fn readings(&self) -> impl Iterator<Item = (Input, f64)> {
-        let buttons = self.buttons.iter().enumerate().filter(|&(_, &value)| value > 0.0);
-        let buttons = buttons.map(|(index, &value)| {
-            (BUTTONS.get(index).map_or_else(|| index.to_string(), |&name| name.to_owned()), value)
-        });
-        let stick = STICK.into_iter().filter_map(|(name, axis, sign)| {
-            let value = self.axes.get(axis)? * sign;
-            (value > 0.0).then(|| (name.to_owned(), value))
-        });
-        buttons.chain(stick).map(|(name, value)| {
-            (Input { device: Device::Pad, unit: self.index, code: format!("Pad{name}") }, value)
-        })
+impl Pad {
+    /// On a pad whose D-pad is among its axes, the buttons from the thirteenth on are something else.
+    fn buttons(&self) -> impl Iterator<Item = (String, f64)> {
+        let PadState { buttons, axes, .. } = &self.state;
+        let looks_standard = buttons.len() >= BUTTONS.len() && axes.len() <= STANDARD_AXES;
+        let names =
+            if self.is_standard || looks_standard { &BUTTONS } else { &BUTTONS[..FIRST_DIRECTION] };
+        let name = move |index: usize| {
+            names.get(index).map_or_else(|| index.to_string(), |&name| name.to_owned())
+        };
+        let pressed = buttons.iter().enumerate().filter(|&(_, &value)| value > 0.0);
+        pressed.map(move |(index, &value)| (name(index), value))
     }
 }

@@ -58,10 +58,16 @@ struct Finger {
     track: Vec<(f64, f64)>,
     /// The piece it began on, by number. It must not drop a later one.
     piece: u32,
+    /// The way in which it last shifted a piece.
+    last_shift: Option<Action>,
 }
 
 #[derive(Debug, Default)]
-pub struct Gestures(Vec<Finger>);
+pub struct Gestures {
+    fingers: Vec<Finger>,
+    /// The shifts that drags have made after their first, which took no further touch.
+    pub free_shifts: u32,
+}
 
 impl Gestures {
     /// Follows a finger, and taps whatever it asks for.
@@ -76,19 +82,24 @@ impl Gestures {
         let layout = Layout::new(pointer.canvas.0, pointer.canvas.1, game.board());
         let cell = f64::from(layout.cell);
         let at = ((pointer.at.0 - f64::from(layout.field.x)) / cell, pointer.at.1 / cell);
-        let known = self.0.iter().position(|finger| finger.id == pointer.id);
-        let mut finger = match (pointer.phase, known.map(|index| self.0.swap_remove(index))) {
+        let known = self.fingers.iter().position(|finger| finger.id == pointer.id);
+        let mut finger = match (pointer.phase, known.map(|index| self.fingers.swap_remove(index))) {
             (Phase::Down, _) => Finger {
                 id: pointer.id,
                 anchor: at,
                 drag: None,
                 track: Vec::new(),
                 piece: game.pieces(),
+                last_shift: None,
             },
             (Phase::Cancel, _) | (_, None) => return Vec::new(),
             (_, Some(finger)) => finger,
         };
         let mut actions = finger.drag_to(at, now);
+        for &shift in actions.iter().filter(|action| matches!(action, Action::Left | Action::Right))
+        {
+            self.free_shifts += u32::from(finger.last_shift.replace(shift) == Some(shift));
+        }
         if pointer.phase == Phase::Up {
             actions.extend(finger.lift(at.0 < f64::from(game.board().width()) / 3.0));
         }
@@ -96,7 +107,7 @@ impl Gestures {
             actions.retain(|action| !matches!(action, Action::SoftDrop | Action::HardDrop));
         }
         if pointer.phase != Phase::Up {
-            self.0.push(finger);
+            self.fingers.push(finger);
         }
         actions
     }

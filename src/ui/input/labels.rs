@@ -42,6 +42,10 @@ impl KeyLabels {
         if let Some((_, label)) = self.0.iter().find(|(known, _)| known == code) {
             return label.clone();
         }
+        if let Some(axis) = code.strip_prefix("PadAxis") {
+            let axis = axis.replace("Minus", "−").replace("Plus", "+");
+            return strings.format("key.axis", &[("key", &axis)]);
+        }
         for (prefix, key) in
             [("PadStick", "key.stick"), ("Pad", "key.pad"), ("Numpad", "key.numpad")]
         {

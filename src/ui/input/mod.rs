@@ -1,13 +1,13 @@
 //! Keyboards, gamepads and fingers, reduced to named inputs that go down and come up.
 
+mod axes;
 mod gamepad;
 mod gestures;
 mod held;
 mod labels;
 mod menu;
 
-pub use gamepad::PadState;
-pub use gamepad::Pads;
+pub use gamepad::{Pad, PadState, Pads};
 pub use gestures::Gestures;
 pub use gestures::{Phase, Pointer};
 pub use held::HeldKeys;
@@ -68,4 +68,13 @@ pub struct Press {
     pub control: Option<Control>,
     /// Whether this is only the system repeating it.
     pub is_repeat: bool,
+}
+
+/// The form control in which a key is pressed.
+pub struct FocusedControl {
+    pub name: String,
+    /// Whether a click or a tap brought the focus there, and not the keyboard.
+    pub was_clicked: bool,
+    /// Whether it is a text box, with the caret after all of its text.
+    pub is_at_end: bool,
 }

@@ -1,22 +1,30 @@
 //! What is kept of a player's games: those in progress, the history, and backups of both.
+//!
+//! A game has one id for life, and may be in both stores. Its [stamp](GameRecord::stamp) tells
+//! which has the later state. A result in the history is final.
 
-mod backups;
+mod bests;
+mod chores;
+mod deleting;
+mod export;
 mod history;
+mod import;
+mod keeping;
+mod players;
 mod saves;
 
 use serde_json::Value;
 
-pub use history::{History, daily_seed, measured, result_text};
-pub use saves::{SAVE_PREFIX, Save, Saves};
+pub use bests::{daily_seed, day_of_seed, measured, result_text};
+pub use history::History;
+pub use players::match_names;
+pub use saves::{SAVE_PREFIX, Saves};
 
-use super::Command;
 use super::out::Out;
-use super::settings::Settings;
-use crate::formats::{BackupFile, GameRecord, StoredGame};
-use crate::view::Strings;
-
-/// How many games can wait to be continued. Older ones go into the history.
-const MOST_SAVES: usize = 5;
+use super::{Command, Route, SoloGame};
+use crate::formats::{GameKind, GameRecord, MatchNames, StoredGame};
+use chores::Chores;
+use deleting::Deleted;
 
 /// A text in storage, under its key.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,12 +45,8 @@ pub enum Receipt {
 /// What a screen can ask of the library.
 #[derive(Debug)]
 pub enum LibraryRequest {
-    /// Save a game in progress. Once that is written, the save that it `replaces` goes.
-    Save {
-        save: Save,
-        replay: String,
-        replaces: Option<String>,
-    },
+    /// Save a game, at once.
+    Save(StoredGame),
     /// Move the oldest saves into the history, if there are too many beside this one.
     MakeRoomFor {
         id: String,
@@ -51,28 +55,61 @@ pub enum LibraryRequest {
     Archive {
         id: String,
     },
-    DropSave {
-        id: String,
-    },
     /// Move a damaged save to keys where it is kept, but not offered again.
     SetAside {
         id: String,
     },
     /// Put a game into the history.
     Keep(StoredGame),
+    Delete {
+        id: String,
+    },
+    /// Bring back the game that was deleted last.
+    Restore,
+    /// Find out who played a match whose record does not say.
+    LookUpPlayers {
+        id: String,
+    },
 }
 
 #[derive(Debug, Default)]
 pub struct Library {
     pub history: History,
     pub saves: Saves,
-    /// A backup that came before the history did. Only the history can say which games are new.
-    early_backup: Option<BackupFile>,
+    /// Whether the browser has said that it may clear this site's storage by itself.
+    pub is_at_risk: bool,
+    /// Whether it has said so on being asked to keep it.
+    was_refused: bool,
+    chores: Chores,
+    /// The game whose save was written last, until that is known to have failed.
+    last_saved: Option<String>,
+    /// Oldest first.
+    deleted: Vec<Deleted>,
+    /// By the ids of matches: `None` until the replay has been read.
+    looked_up: Vec<(String, Option<MatchNames>)>,
 }
 
 /// A name for a game that no other tab or browser will choose.
 pub fn new_id(date: u64) -> String {
     format!("{date:x}-{:x}", getrandom::u32().unwrap_or(0))
+}
+
+/// Whether a game can be continued.
+pub fn is_waiting(record: &GameRecord) -> bool {
+    record.notes.resume.is_some() && record.ending.is_none() && !record.mode.objective().is_match
+}
+
+/// Where a solo game is played.
+pub fn route_of(record: &GameRecord) -> Route {
+    let noted = record.notes.resume.as_deref().and_then(|route| route.parse().ok());
+    noted.filter(|route| matches!(route, Route::Play { .. })).unwrap_or_else(|| {
+        Route::play(match record.kind {
+            GameKind::Daily { .. } => SoloGame::Daily,
+            GameKind::Custom => SoloGame::Custom,
+            GameKind::Practice => SoloGame::Practice,
+            _ => SoloGame::Mode(record.mode),
+        })
+    })
 }
 
 impl Library {
@@ -86,110 +123,69 @@ impl Library {
         for id in library.saves.damaged() {
             library.set_aside(&id, out);
         }
-        for save in library.saves.list().iter().filter(|save| save.record.ending.is_some()) {
-            library.archive(&save.record.id, out);
+        for save in library.saves.list().to_vec().iter().filter(|save| !is_waiting(save)) {
+            library.archive(&save.id, out);
         }
         library
     }
 
     pub fn execute(&mut self, request: LibraryRequest, out: &mut Out) {
         match request {
-            LibraryRequest::Save { save, replay, replaces } => {
-                let entries = self.saves.write(&save, &replay);
-                let outdated = replaces.map(|id| keys(&self.saves.remove(&id))).unwrap_or_default();
-                out.command(Command::Replace { entries, outdated });
-            }
-            LibraryRequest::MakeRoomFor { id } => {
-                let others = self.saves.list().into_iter().filter(|save| save.record.id != id);
-                for save in others.skip(MOST_SAVES - 1) {
-                    self.archive(&save.record.id, out);
-                }
-            }
+            LibraryRequest::Save(game) => self.save(game, out),
+            LibraryRequest::MakeRoomFor { id } => self.make_room_for(&id, out),
             LibraryRequest::Archive { id } => self.archive(&id, out),
-            LibraryRequest::DropSave { id } => self.drop_save(&id, out),
             LibraryRequest::SetAside { id } => self.set_aside(&id, out),
             LibraryRequest::Keep(game) => self.keep(game, out),
+            LibraryRequest::Delete { id } => self.delete(id, out),
+            LibraryRequest::Restore => self.restore(out),
+            LibraryRequest::LookUpPlayers { id } => self.look_up_players(id, out),
         }
     }
 
-    /// The save goes only once the history has the game.
-    fn archive(&mut self, id: &str, out: &mut Out) {
-        let (Some(Save { record, .. }), Some(replay)) = (self.saves.get(id), self.saves.replay(id))
-        else {
-            return self.set_aside(id, out);
-        };
-        if record.pieces == 0 && !record.mode.objective().is_match {
-            self.drop_save(id, out);
-        } else {
-            self.keep(StoredGame { record, replay }, out);
-        }
+    /// Whether a save has a later state of its game than the history has.
+    fn is_ahead(&self, save: &GameRecord) -> bool {
+        let kept = self.history.find(&save.id);
+        kept.is_none_or(|kept| kept.ending.is_none() && kept.stamp() < save.stamp())
     }
 
-    fn keep(&mut self, game: StoredGame, out: &mut Out) {
-        let receipt = Receipt::Game { id: game.record.id.clone() };
-        self.history.add(game.record.clone());
-        out.command(Command::Keep { games: vec![game], receipt });
+    /// A game's save, if the history has nothing as late.
+    pub fn current_save(&self, id: &str) -> Option<&GameRecord> {
+        self.saves.get(id).filter(|save| self.is_ahead(save))
     }
 
-    fn drop_save(&mut self, id: &str, out: &mut Out) {
-        out.command(Command::Replace {
-            entries: Vec::new(),
-            outdated: keys(&self.saves.remove(id)),
-        });
+    /// The latest state of a game.
+    pub fn latest(&self, id: &str) -> Option<&GameRecord> {
+        self.current_save(id).or_else(|| self.history.find(id))
     }
 
-    fn set_aside(&mut self, id: &str, out: &mut Out) {
-        let mut entries = self.saves.remove(id);
-        if entries.is_empty() {
-            return;
-        }
-        let outdated = keys(&entries);
-        for entry in &mut entries {
-            entry.key.insert_str(0, "fourfall.unread.");
-        }
-        out.command(Command::Replace { entries, outdated });
-        out.notify("notice.saveDamaged");
+    /// The replay of that state, if a save has it. Otherwise it must be fetched.
+    pub fn saved_replay(&self, id: &str) -> Option<String> {
+        let is_latest = self.saves.get(id)?.stamp() == self.latest(id)?.stamp();
+        is_latest.then(|| self.saves.replay(id))?
     }
 
-    pub fn on_kept(
-        &mut self,
-        receipt: Receipt,
-        worked: bool,
-        settings: &Settings,
-        strings: &Strings,
-        out: &mut Out,
-    ) {
-        match receipt {
-            Receipt::Game { id } if worked => self.drop_save(&id, out),
-            Receipt::Game { .. } => out.notify("notice.keepFailed"),
-            Receipt::Import { records, settings: imported } if worked => {
-                out.change_settings(settings, |settings| _ = settings.merge(&imported));
-                out.mention(strings.format("import.done", &[("count", &records.len())]));
-                self.history.merge(records);
-            }
-            Receipt::Import { .. } => out.notify("import.failed"),
-        }
+    /// The latest state of every game: the saves, and then the history, each newest first.
+    pub fn games(&self) -> impl DoubleEndedIterator<Item = &GameRecord> {
+        let saves = self.saves.list().iter();
+        let ahead: Vec<&GameRecord> = saves.filter(|save| self.is_ahead(save)).collect();
+        let saves = ahead.clone().into_iter();
+        let is_current = move |kept: &&GameRecord| ahead.iter().all(|save| save.id != kept.id);
+        saves.chain(self.history.all().iter().filter(is_current))
     }
 
-    /// Takes the lines of every record, or `None` if they could not be read.
-    pub fn on_records(&mut self, lines: Option<&str>, is_denied: bool, out: &mut Out) {
-        let records: Vec<_> = lines.unwrap_or_default().lines().map(GameRecord::parse).collect();
-        if !self.history.is_loaded {
-            if lines.is_none() && !is_denied {
-                out.notify("notice.recordsFailed");
-            } else if records.iter().any(Result::is_err) {
-                out.notify("notice.recordsDamaged");
-            }
+    /// The games that can be continued, the latest played first.
+    pub fn waiting(&self) -> Vec<&GameRecord> {
+        let mut waiting: Vec<&GameRecord> = Vec::new();
+        for game in self.games().filter(|game| is_waiting(game) && !game.is_blank()) {
+            waiting.insert(waiting.partition_point(|known| known.stamp() > game.stamp()), game);
         }
-        self.history.is_loaded = true;
-        self.history.merge(records.into_iter().flatten().collect());
-        out.redraw();
-        if let Some(backup) = self.early_backup.take() {
-            self.keep_backup(backup, out);
-        }
+        waiting
     }
-}
 
-fn keys(entries: &[Entry]) -> Vec<String> {
-    entries.iter().map(|entry| entry.key.clone()).collect()
+    /// A stamp later than that of any game that can be continued, whatever the clock says.
+    pub fn next_stamp(&self, date: u64) -> u64 {
+        let kept = self.history.all().iter().filter(|kept| is_waiting(kept));
+        let stamps = self.saves.list().iter().chain(kept).map(|game| game.stamp() + 1);
+        stamps.fold(date, u64::max)
+    }
 }

@@ -1,130 +1,80 @@
-//! Sees that a solo game is never lost: saved at each piece, and put in the history at its end.
+//! One game's place in the library, while it is on screen.
+//!
+//! Another tab may have the same game open. Whichever plays on second parts from it under a new id,
+//! so that neither writes over the other.
 
-use super::Route;
-use crate::engine::GameSetup;
-use crate::formats::{GameKind, GameRecord, ReplayFile};
-use crate::play::LiveGame;
+use crate::formats::{GameRecord, StoredGame};
 use crate::ui::env::Env;
-use crate::ui::library::{LibraryRequest, Save, new_id};
+use crate::ui::library::{LibraryRequest, new_id};
+use crate::ui::navigator::Bookmark;
 use crate::ui::out::Out;
-use crate::ui::{Command, SoloGame};
-
-/// What calls for a new save when it changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Progress {
-    pieces: u32,
-    is_paused: bool,
-    is_over: bool,
-}
-
-impl Progress {
-    fn of(live: &LiveGame) -> Self {
-        Self {
-            pieces: live.game().pieces(),
-            is_paused: live.is_paused(),
-            is_over: live.game().ending().is_some(),
-        }
-    }
-}
 
 #[derive(Debug)]
 pub struct Autosave {
     id: String,
-    route: Route,
-    kind: GameKind,
-    saved: Option<Progress>,
-    /// The save that this game was resumed from, until its own takes that one's place.
-    replaces: Option<String>,
+    /// That of the state last written or read here.
+    stamp: Option<u64>,
+    /// Whether another tab has written a later one.
+    is_outrun: bool,
 }
 
 impl Autosave {
-    pub fn new(route: Route, live: &LiveGame, env: &Env) -> Self {
-        let setup = live.game_setup();
-        let usual = GameSetup::new(setup.objective.mode, setup.seed);
-        let kind = match route {
-            _ if live.is_practice() => GameKind::Practice,
-            Route::Play { game: SoloGame::Daily, .. } => GameKind::Daily { day: env.today() },
-            _ if *setup == (GameSetup { handling: setup.handling, ..usual }) => GameKind::Standard,
-            _ => GameKind::Custom,
-        };
-        Self { id: new_id(env.date), route, kind, saved: None, replaces: None }
+    pub fn new(env: &Env) -> Self {
+        Self { id: new_id(env.date), stamp: None, is_outrun: false }
     }
 
-    /// The saved game that the player came back for, paused. It gets a new id, because another tab
-    /// may still be playing it.
-    pub fn resume(id: &str, route: &Route, env: &Env, out: &mut Out) -> Option<(Self, LiveGame)> {
-        let saves = &env.library.saves;
-        let kind = saves.get(id).filter(|save| save.route == *route)?.record.kind;
-        let file = saves.replay(id).and_then(|text| ReplayFile::parse(&text).ok());
-        let Some(mut live) =
-            file.and_then(|file| LiveGame::resume(file.last_game(), u32::MAX).ok())
-        else {
-            out.library(LibraryRequest::SetAside { id: id.to_owned() });
-            return None;
-        };
-        live.release_all();
-        live.set_paused(true);
-        let is_unseeded =
-            matches!(route, Route::Play { game: SoloGame::Mode(_) | SoloGame::Custom, seed: None });
-        live.keep_seed(!is_unseeded);
-        let fresh = Self::new(route.clone(), &live, env);
-        Some((Self { kind, replaces: Some(id.to_owned()), ..fresh }, live))
+    /// For a game that was read from the library.
+    pub fn of(record: &GameRecord) -> Self {
+        Self { id: record.id.clone(), stamp: Some(record.stamp()), is_outrun: false }
     }
 
     pub fn id(&self) -> &str {
         &self.id
     }
 
-    pub fn kind(&self) -> GameKind {
-        self.kind
+    pub fn is_written(&self) -> bool {
+        self.stamp.is_some()
     }
 
-    pub fn record(&self, live: &LiveGame, env: &Env) -> GameRecord {
-        let splits = live.stats().quarters(&live.game_setup().objective, live.game().time_ms());
-        GameRecord { splits, ..GameRecord::of(live.game(), &self.id, env.date, self.kind) }
+    pub fn bookmark(&self, Env { library, .. }: &Env) -> Bookmark {
+        let is_in_history = library.history.find(&self.id).is_some();
+        Bookmark::Game { id: self.id.clone(), is_in_history }
     }
 
-    /// Saves the game if it has moved on.
-    pub fn follow(&mut self, live: &LiveGame, env: &Env, out: &mut Out) {
-        let progress = Progress::of(live);
-        let has_begun = progress.pieces > 0 || live.game().time_ms() > 0;
-        // Another tab may have taken the save of a game that is still open here.
-        let is_safe = progress.is_over || env.library.saves.has(&self.id);
-        if !has_begun || (self.saved == Some(progress) && is_safe) {
-            return;
+    /// Looks at what other tabs have done. Returns whether the save has gone, and is still ours to write.
+    pub fn is_missing(&mut self, env: &Env) -> bool {
+        let save = env.library.saves.get(&self.id);
+        self.is_outrun |= save.map(GameRecord::stamp) > self.stamp;
+        save.is_none() && !self.is_outrun
+    }
+
+    /// Saves the game, under an id and with a stamp of this one's choosing.
+    pub fn write(&mut self, mut record: GameRecord, replay: String, env: &Env, out: &mut Out) {
+        // A result is final, so a game that goes on past one is another game.
+        let is_closed =
+            |known: &GameRecord| Some(known.stamp()) > self.stamp || known.ending.is_some();
+        if self.is_outrun || env.library.latest(&self.id).is_some_and(is_closed) {
+            *self = Self::new(env);
         }
-        out.library(LibraryRequest::Save {
-            save: Save { record: self.record(live, env), route: self.route.clone() },
-            replay: live.replay(),
-            replaces: self.replaces.take(),
-        });
-        if self.saved.replace(progress).is_none() {
-            out.command(Command::MarkEntry { save_id: self.id.clone() });
-            out.library(LibraryRequest::MakeRoomFor { id: self.id.clone() });
-        }
-        if progress.is_over {
+        // A new id is a new bookmark, which is taken when the page changes.
+        out.page_changed |= !self.is_written();
+        let stamp = env.library.next_stamp(env.date).max(self.stamp.map_or(0, |last| last + 1));
+        self.stamp = Some(stamp);
+        record.id = self.id.clone();
+        record.set_stamp(stamp);
+        out.library(LibraryRequest::Save(StoredGame { record, replay }));
+    }
+
+    /// Moves the game into the history, unless another tab has played on.
+    pub fn archive(&self, out: &mut Out) {
+        if self.is_written() && !self.is_outrun {
             out.library(LibraryRequest::Archive { id: self.id.clone() });
         }
     }
+}
 
-    /// The game has gone back. A save's parts never change, so a new one takes the old one's place.
-    pub fn rewind(&mut self, live: &LiveGame, env: &Env, out: &mut Out) {
-        let old_id = std::mem::replace(&mut self.id, new_id(env.date));
-        let was_saved = self.saved.take().is_some();
-        if live.game().pieces() == 0 {
-            out.library(LibraryRequest::DropSave { id: old_id });
-        } else if was_saved {
-            self.replaces = Some(old_id);
-        }
-    }
-
-    /// Puts a game that was restarted into the history, and turns to the new one.
-    pub fn restart(&mut self, abandoned: Option<LiveGame>, env: &Env, out: &mut Out) {
-        if let Some(live) = abandoned.filter(|live| live.game().ending().is_none()) {
-            self.follow(&live, env, out);
-            out.library(LibraryRequest::Archive { id: self.id.clone() });
-        }
-        self.id = new_id(env.date);
-        self.saved = None;
-    }
+/// Tells the player that a game which the library has cannot be played.
+pub fn report_damage(id: &str, out: &mut Out) {
+    out.library(LibraryRequest::SetAside { id: id.to_owned() });
+    out.notify("notice.saveDamaged");
 }

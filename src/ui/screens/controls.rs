@@ -70,7 +70,7 @@ pub struct Controls {
     seat: Option<usize>,
     /// The control that the next key or button will be bound to.
     listening: Option<Control>,
-    /// The control that last took a key from another, and the words that say so.
+    /// The control that last took a key from another or was refused one, and the words that say so.
     conflict: Option<(Control, String)>,
 }
 
@@ -126,15 +126,18 @@ impl Controls {
         }
         self.stop_listening(out);
         let code = press.input.code.as_str();
-        // A gamepad has the same buttons in a match as alone.
-        let is_for_this_seat = self.seat.is_none() || press.input.device == Device::Keyboard;
-        if !Bindings::allows(code) || !is_for_this_seat {
-            return false;
-        }
-        // Escape backs out, except where it is the obvious key to want.
-        if code != "Escape" || control == Control::Pause {
-            self.conflict = self.bind(code, control, env, out).map(|words| (control, words));
-        }
+        let words = if !Bindings::allows(code) {
+            let key = if code == "Tab" { "controls.tab" } else { "controls.system" };
+            Some(env.strings.get(key).to_owned())
+        } else if self.seat.is_some() && press.input.device != Device::Keyboard {
+            Some(env.strings.get("controls.sharedPad").to_owned())
+        } else if code == "Escape" && control != Control::Pause {
+            // Escape backs out, except where it is the obvious key to want.
+            None
+        } else {
+            self.bind(code, control, env, out)
+        };
+        self.conflict = words.map(|words| (control, words));
         true
     }
 

@@ -2,10 +2,18 @@
 
 use super::form::{FieldEdit, Form, FormAction};
 use super::{Actions, Screen, ScreenName};
-use crate::ui::Node;
 use crate::ui::env::Env;
 use crate::ui::out::Out;
 use crate::ui::settings::fields;
+use crate::ui::{Command, Node, Route, SoloGame};
+
+actions! {
+    pub enum CustomAction {
+        /// In place of playing by rules that are not those on show.
+        ShowRefused = "refused",
+        ..Form(FormAction),
+    }
+}
 
 #[derive(Debug, Default)]
 pub struct CustomScreen {
@@ -18,7 +26,12 @@ impl Screen for CustomScreen {
     }
 
     fn page(&self, env: &Env) -> Node {
-        Node::new("custom").children("sections", [self.form.section(&fields::CUSTOM, None, env)])
+        let page = Node::new("custom")
+            .children("sections", [self.form.section(&fields::CUSTOM, None, env)]);
+        match self.form.first_refused(env) {
+            Some(_) => page.does("play", CustomAction::ShowRefused),
+            None => page.leads_to("play", Route::play(SoloGame::Custom)),
+        }
     }
 
     fn on_focus(&mut self, id: &str, env: &Env, _: &mut Out) {
@@ -27,11 +40,15 @@ impl Screen for CustomScreen {
 }
 
 impl Actions for CustomScreen {
-    type Button = FormAction;
+    type Button = CustomAction;
     type Edit = FieldEdit;
 
-    fn on_button(&mut self, button: FormAction, env: &Env, out: &mut Out) {
-        self.form.on_button(button, env, out);
+    fn on_button(&mut self, button: CustomAction, env: &Env, out: &mut Out) {
+        match (button, self.form.first_refused(env)) {
+            (CustomAction::Form(action), _) => self.form.on_button(action, env, out),
+            (CustomAction::ShowRefused, Some(id)) => out.command(Command::Focus(id.to_owned())),
+            (CustomAction::ShowRefused, None) => {}
+        }
     }
 
     fn on_edit(&mut self, edit: FieldEdit, env: &Env, out: &mut Out) {

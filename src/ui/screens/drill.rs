@@ -1,7 +1,7 @@
 //! The finesse drill: one piece at a time, repeated until it is placed with the fewest keys.
 
 use super::countdown::Countdown;
-use super::table::{Status, Table, TableAction};
+use super::table::{Status, Table, TableAction, Trimmings};
 use super::walkthrough::keys_in_words;
 use super::{Actions, Screen, ScreenName};
 use crate::engine::{Position, RuleSet, RuleSetName, SetupError};
@@ -13,7 +13,7 @@ use crate::ui::env::Env;
 use crate::ui::input::Press;
 use crate::ui::out::Out;
 use crate::ui::stage::Canvas;
-use crate::ui::{Node, Pointer};
+use crate::ui::{Device, Node, Pointer};
 use crate::view::{Marking, Picture, Scene};
 
 /// What was wrong with a try.
@@ -21,7 +21,6 @@ use crate::view::{Marking, Picture, Scene};
 enum Fault {
     WrongPlace,
     ExtraKeys,
-    SoftDrop,
 }
 
 #[derive(Debug)]
@@ -67,11 +66,12 @@ impl DrillScreen {
     fn judge(&mut self, env: &Env, out: &mut Out) {
         let live = &self.table.live;
         let Some(lock) = live.game().last_lock() else { return };
-        self.fault = match live.stats().finesse.extras.last() {
-            _ if lock.placement.cells() != self.target.cells() => Some(Fault::WrongPlace),
-            Some(Some(0)) => None,
-            Some(Some(_)) => Some(Fault::ExtraKeys),
-            _ => Some(Fault::SoftDrop),
+        let extra = live.stats().finesse.total();
+        let free = std::mem::take(&mut self.table.gestures.free_shifts);
+        self.fault = if lock.placement.cells() != self.target.cells() {
+            Some(Fault::WrongPlace)
+        } else {
+            (extra > free).then_some(Fault::ExtraKeys)
         };
         if self.fault.is_some() {
             self.streak = 0;
@@ -80,17 +80,17 @@ impl DrillScreen {
             self.target = draw_target(&mut self.random);
         }
         if let Ok(live) = deal(self.target, env) {
-            self.table.live = live;
+            self.table.swap_game(live);
         }
         out.redraw();
     }
 
-    fn coach(&self, Env { strings, .. }: &Env) -> Node {
+    fn coach(&self, Env { strings, device, .. }: &Env) -> Node {
         let task = match self.fault {
+            None if *device == Device::Touch => "drill.aboutTouch",
             None => "drill.about",
             Some(Fault::WrongPlace) => "drill.missed",
             Some(Fault::ExtraKeys) => "drill.extra",
-            Some(Fault::SoftDrop) => "drill.soft",
         };
         let advice = self.fault.map(|_| {
             let keys = self.table.live.stats().finesse.shortest(self.target);
@@ -110,7 +110,8 @@ impl Screen for DrillScreen {
 
     fn page(&self, env: &Env) -> Node {
         let coach = (self.table.status() != Status::Paused).then(|| self.coach(env));
-        self.table.page(env.strings.get("drill.title").to_owned(), &[], coach, env)
+        let title = env.strings.get("drill.title").to_owned();
+        self.table.page(Trimmings { title, overlay: coach, ..Trimmings::default() }, env)
     }
 
     fn picture(&self, canvas: Canvas, env: &Env) -> Option<Picture> {

@@ -4,11 +4,14 @@ use std::fmt;
 
 use serde_json::Value;
 
+use crate::engine::Gravity;
 use crate::rules::Cell;
 use crate::ui::action::Action;
 use crate::ui::env::Env;
 use crate::ui::out::Out;
-use crate::ui::settings::{Field, GoalKind, Kind, Section, Unit, fields, parse_decimal};
+use crate::ui::settings::{
+    Field, GoalKind, Kind, Section, Unit, fields, parse_decimal, parse_speeds,
+};
 use crate::ui::{Command, Node};
 use crate::view::sound::Sound;
 use crate::view::{Locale, Strings, figures};
@@ -25,23 +28,26 @@ actions! {
 }
 
 /// A setting's control has a new text.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct FieldEdit {
     pub field: &'static Field,
     /// What the text stands for, if the field can hold it.
     pub value: Option<Value>,
+    text: String,
+    is_in_frames: bool,
 }
 
 impl Action for FieldEdit {
     fn parse(name: &str, text: &str) -> Option<Self> {
         let field = fields::named(name.trim_end_matches(FRAMES))?;
-        let value = if name.ends_with(FRAMES) {
+        let is_in_frames = name.ends_with(FRAMES);
+        let value = if is_in_frames {
             let to_ms = |frames: f64| (frames * 1000.0 / FRAMES_PER_SECOND as f64).round() as u64;
             parse_decimal(text.trim()).and_then(|frames| field.read(&to_ms(frames).to_string()))
         } else {
             field.read(text)
         };
-        Some(Self { field, value })
+        Some(Self { field, value, text: text.to_owned(), is_in_frames })
     }
 }
 
@@ -53,24 +59,27 @@ impl fmt::Display for FieldEdit {
 
 #[derive(Debug, Default)]
 pub struct Form {
-    /// The field whose control holds text that it cannot take.
-    invalid: Option<&'static str>,
+    /// The texts that controls hold and their fields cannot take. Each stays until it is mended.
+    refused: Vec<FieldEdit>,
     /// The focused field, and its value before the typing began. Typing "999" passes through 9 and
     /// 99, which are applied at once, and must not stay when the whole is refused.
-    before_typing: Option<FieldEdit>,
+    before_typing: Option<(&'static str, Option<Value>)>,
 }
 
 impl Form {
     pub fn on_focus(&mut self, id: &str, env: &Env) {
         let field = fields::named(id.trim_end_matches(FRAMES));
-        self.before_typing =
-            field.map(|field| FieldEdit { field, value: env.settings.chosen(field).cloned() });
+        self.before_typing = field.map(|field| (field.name, env.settings.chosen(field).cloned()));
     }
 
-    pub fn on_edit(&mut self, FieldEdit { field, value }: &FieldEdit, env: &Env, out: &mut Out) {
-        self.invalid = value.is_none().then_some(field.name);
-        let value = value.clone().or_else(|| match &self.before_typing {
-            Some(before) if before.field.name == field.name => before.value.clone(),
+    pub fn on_edit(&mut self, edit: &FieldEdit, env: &Env, out: &mut Out) {
+        let field = edit.field;
+        self.refused.retain(|refused| refused.field.name != field.name);
+        if edit.value.is_none() {
+            self.refused.push(edit.clone());
+        }
+        let value = edit.value.clone().or_else(|| match &self.before_typing {
+            Some((name, before)) if *name == field.name => before.clone(),
             _ => env.settings.chosen(field).cloned(),
         });
         out.change_settings(&env.settings, |settings| settings.set(field, value));
@@ -89,20 +98,26 @@ impl Form {
         });
     }
 
+    /// The id of a control on show whose text was refused.
+    pub fn first_refused(&self, env: &Env) -> Option<&'static str> {
+        self.refused
+            .iter()
+            .map(|edit| edit.field)
+            .find(|field| applies(field, env))
+            .map(|field| field.name)
+    }
+
     pub fn section(&self, section: &Section, extra: Option<Node>, env: &Env) -> Node {
-        let applies = |field: &&Field| match field.name {
-            name if name == fields::GOAL_LINES.name => env.settings.goal == GoalKind::Lines,
-            name if name == fields::GOAL_SECONDS.name => env.settings.goal == GoalKind::Time,
-            _ => true,
-        };
-        let rows = section.fields.iter().filter(applies).map(|field| self.row(field, env));
+        let fields = section.fields.iter().filter(|field| applies(field, env));
+        let rows = fields.map(|field| self.row(field, env));
         card(section.name, &env.strings).children("rows", rows).children("extra", extra)
     }
 
     pub fn row(&self, field: &Field, env: &Env) -> Node {
-        let is_invalid = self.invalid == Some(field.name);
+        let refused = self.refused.iter().find(|edit| edit.field.name == field.name);
+        let is_invalid = refused.is_some();
         let note_id = format!("{}-note", field.name);
-        control(field, env)
+        control(field, refused, env)
             .text("label", env.strings.of("setting", field.name))
             .attribute("label", "for", field.name)
             .attribute("control", "id", field.name)
@@ -111,7 +126,15 @@ impl Form {
             .attribute("control", "aria-describedby", &note_id)
             .attribute("note", "id", note_id)
             .attribute("note", "data-error", is_invalid)
-            .text("note", note(field, is_invalid, &env.strings))
+            .text("note", note(field, is_invalid, env))
+    }
+}
+
+fn applies(field: &Field, env: &Env) -> bool {
+    match field.name {
+        name if name == fields::GOAL_LINES.name => env.settings.goal == GoalKind::Lines,
+        name if name == fields::GOAL_SECONDS.name => env.settings.goal == GoalKind::Time,
+        _ => true,
     }
 }
 
@@ -130,18 +153,25 @@ pub fn card(name: &str, strings: &Strings) -> Node {
         .text("title", title)
 }
 
-fn control(field: &Field, env: &Env) -> Node {
+fn control(field: &Field, refused: Option<&FieldEdit>, env: &Env) -> Node {
+    let typed = |is_in_frames: bool, usual: String| {
+        refused
+            .filter(|edit| edit.is_in_frames == is_in_frames)
+            .map_or(usual, |edit| edit.text.clone())
+    };
     let value = env.settings.value(field);
     let text = value.as_str().unwrap_or_default();
     match field.kind {
         Kind::Number { min, max, unit, .. } => {
             let number = value.as_u64().unwrap_or(0);
-            let mut row = number_row(field, number, unit, &env.strings);
+            let frames = figures::ratio(number * FRAMES_PER_SECOND, 1000, 1);
+            let mut row = number_row(field, unit, &env.strings);
             for slot in ["control", "slider"] {
-                row =
-                    row.attribute(slot, "min", min).attribute(slot, "max", max).value(slot, number);
+                row = row.attribute(slot, "min", min).attribute(slot, "max", max);
             }
-            row
+            row.value("slider", number)
+                .value("control", typed(false, number.to_string()))
+                .value("frames", typed(true, frames))
         }
         Kind::Toggle(_) => Node::new("toggle-row").value("control", value == true),
         Kind::Choice(names) => Node::new("choice-row")
@@ -149,23 +179,39 @@ fn control(field: &Field, env: &Env) -> Node {
             .value("control", text),
         Kind::Colour(piece) => Node::new("colour-row")
             .value("control", env.look.theme.palette.color(Cell::Piece(piece))),
-        Kind::Speeds | Kind::Text(_) => Node::new("text-row").value("control", text),
+        Kind::Speeds | Kind::Text(_) => {
+            Node::new("text-row").value("control", typed(false, text.to_owned()))
+        }
     }
 }
 
-fn note(field: &Field, is_invalid: bool, strings: &Strings) -> String {
+fn note(field: &Field, is_invalid: bool, Env { settings, strings, .. }: &Env) -> String {
     match field.kind {
         // A number box takes no commas, so the limits are shown without them.
         Kind::Number { min, max, .. } if is_invalid => {
             strings.format("form.range", &[("least", &min.to_string()), ("most", &max.to_string())])
         }
         Kind::Speeds | Kind::Text(_) if is_invalid => strings.of("form", field.name),
+        Kind::Speeds => parse_speeds(&settings.speeds).map_or_else(
+            || strings.of("hint", field.name),
+            |speeds| speeds_in_words(&speeds, strings),
+        ),
         _ if field.hinted => strings.of("hint", field.name),
         _ => String::new(),
     }
 }
 
-fn number_row(field: &Field, value: u64, unit: Unit, strings: &Strings) -> Node {
+/// How a table was read, since a comma or a space can mean two things.
+fn speeds_in_words(Gravity(micros): &Gravity, strings: &Strings) -> String {
+    let in_ms = |&micros: &u32| {
+        let ms = figures::ratio(micros.into(), 1000, 3);
+        format!("{} {}", ms.trim_end_matches('0').trim_end_matches('.'), strings.get("unit.ms"))
+    };
+    let speeds = micros.iter().map(in_ms).collect::<Vec<_>>().join(" · ");
+    strings.format("form.speedsRead", &[("speeds", &speeds)])
+}
+
+fn number_row(field: &Field, unit: Unit, strings: &Strings) -> Node {
     let label = strings.of("setting", field.name);
     let frames_name = format!("{}{FRAMES}", field.name);
     let unit_text = match unit {
@@ -181,7 +227,6 @@ fn number_row(field: &Field, value: u64, unit: Unit, strings: &Strings) -> Node 
         .attribute("frames", "id", &frames_name)
         .attribute("frames", "name", frames_name)
         .attribute("frames", "aria-label", strings.format("form.inFrames", &[("setting", &label)]))
-        .value("frames", figures::ratio(value * FRAMES_PER_SECOND, 1000, 1))
 }
 
 fn option(field: &Field, name: &str, strings: &Strings) -> Node {

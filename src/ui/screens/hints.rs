@@ -9,15 +9,18 @@ use crate::ui::{Device, Node};
 const GESTURES: [&str; 6] = ["shift", "cw", "ccw", "softDrop", "hardDrop", "hold"];
 const MOST_KEYS_SHOWN: usize = 2;
 
-pub fn hints(is_shared: bool, env: &Env) -> Vec<Node> {
+pub fn hints(is_shared: bool, has_hold: bool, env: &Env) -> Vec<Node> {
+    let applies = |name: &str| has_hold || name != Action::Hold.name();
     match env.device {
         _ if is_shared => Action::ALL.map(|action| shared_keys(Control::Play(action), env)).into(),
         Device::Touch if env.settings.touch == TouchControls::Buttons => Vec::new(),
         Device::Touch => {
-            GESTURES.map(|name| hint(name, [env.strings.of("gesture", name)], env)).into()
+            let gestures = GESTURES.into_iter().filter(|name| applies(name));
+            gestures.map(|name| hint(name, [env.strings.of("gesture", name)], env)).collect()
         }
         Device::Keyboard | Device::Pad => {
-            Bindings::controls().map(|control| own_keys(control, env)).collect()
+            let controls = Bindings::controls().filter(|control| applies(control.name()));
+            controls.map(|control| own_keys(control, env)).collect()
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The home screen: one large Play button, any game to continue, and a card for each way to play.
 
-use super::{Actions, AnywhereAction, PlainPage, Route, Screen, ScreenName, result};
+use super::{Actions, AnywhereAction, PlainPage, Route, Screen, ScreenName, naming};
 use crate::engine::GameMode;
 use crate::formats::{GameRecord, ReplayFile};
 use crate::play::Replayer;
@@ -46,7 +46,10 @@ impl Screen for HomeScreen {
     fn page(&self, env: &Env) -> Node {
         Node::new("home")
             .children("demo", shows_demo(env).then(|| Node::new("demo")))
-            .children("saves", continuations(env).take(1))
+            .children(
+                "saves",
+                env.library.waiting().first().map(|save| continuation(save, &env.strings)),
+            )
             .children("modes", cards(env).into_iter().map(|card| card.node(env)))
             .leads_to("practice", self.last_board.clone())
             .attribute("mute", "aria-pressed", env.settings.mute)
@@ -74,17 +77,12 @@ impl Actions for HomeScreen {
     type Edit = Nothing;
 }
 
-/// A button for each game that can be continued, newest first.
-pub fn continuations(env: &Env) -> impl Iterator<Item = Node> {
-    let saves = env.library.saves.list().into_iter().filter(|save| save.record.ending.is_none());
-    saves.map(|save| continuation(save.record, &env.strings))
-}
-
-fn continuation(record: GameRecord, strings: &Strings) -> Node {
-    let title = result::title(record.mode, record.kind, strings);
+/// The button that goes on with a saved game.
+pub fn continuation(record: &GameRecord, strings: &Strings) -> Node {
+    let title = naming::title(record.mode, record.kind, strings);
     Node::new("continue")
         .text("about", format!("{title} · {}", figures::time(record.time_ms, 0)))
-        .does("continue", AnywhereAction::Continue(record.id))
+        .does("continue", AnywhereAction::Continue(record.id.clone()))
 }
 
 struct Card {
@@ -114,7 +112,7 @@ fn cards(env: &Env) -> Vec<Card> {
 
 fn mode_card(mode: GameMode, Env { library, strings, .. }: &Env) -> Card {
     let objective = mode.objective();
-    let best = library.history.best(mode, "").map(|best| result_text(best, strings));
+    let best = library.best(mode, "").map(|best| result_text(best, strings));
     Card {
         name: mode.name(),
         emblem: objective.emblem,
@@ -128,10 +126,9 @@ fn mode_card(mode: GameMode, Env { library, strings, .. }: &Env) -> Card {
 }
 
 fn daily_standing(env: &Env) -> Option<String> {
-    let history = &env.library.history;
-    let days = Some(history.streak(env.today())).filter(|&days| days > 0)?;
+    let days = Some(env.library.streak(env.today())).filter(|&days| days > 0)?;
     let streak = env.strings.format("daily.streak", &[("days", &days)]);
-    Some(match history.daily(env.today()) {
+    Some(match env.library.daily(env.today()) {
         Some(today) => format!("{} · {streak}", result_text(today, &env.strings)),
         None => streak,
     })

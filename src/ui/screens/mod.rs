@@ -8,11 +8,12 @@ mod custom;
 mod drill;
 mod duel;
 mod form;
+mod guard;
 mod hints;
 mod home;
+mod naming;
 mod online;
 mod play;
-mod race;
 mod records;
 mod result;
 mod review;
@@ -28,14 +29,14 @@ mod walkthrough;
 
 use strum::{Display, EnumString, IntoStaticStr};
 
-pub use board::Challenge;
 pub use screen::{Actions, AnywhereAction, Screen};
-pub use unopened::{Unopened, replay_problem};
+pub use unopened::Unopened;
 
 use super::env::Env;
 use super::go::{Go, NamedReplay};
 use super::out::Out;
 use super::{Focus, Opponents, ReplayName, SoloGame, Venue};
+use crate::formats::StoredGame;
 
 /// A place in the page. `address.rs` reads and writes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -123,19 +124,15 @@ impl Route {
 
 /// What the navigator knows as a screen opens.
 pub struct Arrival<'a> {
-    pub from: Route,
     /// The text of the replay that the route names, if it was found.
     pub replay: Option<String>,
+    /// The game that the bookmark names, if it was found.
+    pub game: Option<StoredGame>,
     /// The practice board as it was left.
     pub last_board: &'a Route,
 }
 
 impl Arrival<'_> {
-    /// The screen that the player came from if `leads_back` says so, and otherwise Home.
-    fn back(&self, leads_back: impl FnOnce(&Route) -> bool) -> Route {
-        if leads_back(&self.from) { self.from.clone() } else { Route::HOME }
-    }
-
     fn named_replay(&mut self, name: ReplayName) -> Result<NamedReplay, Unopened> {
         let text = self.replay.take().ok_or(Unopened::Refused("problem.missing"))?;
         Ok(NamedReplay { name, text })
@@ -150,44 +147,33 @@ pub fn open(
     out: &mut Out,
 ) -> Result<Box<dyn Screen>, Unopened> {
     let route = go.route();
-    let save_id = match go {
+    let bookmark = match go {
         Go::TakeOver(live) => return Ok(Box::new(play::PlayScreen::take_over(*live, env))),
-        Go::Retry(challenge) => return Ok(Box::new(board::BoardScreen::retry(*challenge, env)?)),
-        Go::Continue { save_id, .. } => Some(save_id),
+        Go::Revisit { bookmark, .. } => Some(bookmark),
         Go::To(_) | Go::Watch(_) | Go::Review { .. } | Go::Race(_) => None,
     };
-    let is_records = |from: &Route| *from == Route::Page(PlainPage::Records);
     Ok(match route {
         Route::Page(PlainPage::Home) => Box::new(home::HomeScreen::new(arrival.last_board.clone())),
         Route::Page(PlainPage::Custom) => Box::<custom::CustomScreen>::default(),
         Route::Page(PlainPage::Drill) => Box::new(drill::DrillScreen::start(env)?),
-        Route::Page(PlainPage::Records) => Box::new(records::RecordsScreen::new(out)),
-        Route::Page(PlainPage::Settings) => {
-            Box::new(settings::SettingsScreen::new(arrival.back(Route::is_game))?)
-        }
+        Route::Page(PlainPage::Records) => Box::new(records::RecordsScreen::new(bookmark, out)),
+        Route::Page(PlainPage::Settings) => Box::new(settings::SettingsScreen::new()?),
         Route::Page(PlainPage::Versus) => Box::<versus::VersusScreen>::default(),
         Route::Play { game, seed } => {
-            let start = play::Start { game, seed, save_id, rival: arrival.replay };
+            let start = play::Start { game, seed, saved: arrival.game, rival: arrival.replay };
             Box::new(play::PlayScreen::open(start, env, out)?)
         }
         Route::Match { opponents, seed } => {
-            Box::new(duel::MatchScreen::start(opponents, seed, env, out)?)
+            Box::new(duel::MatchScreen::open(opponents, seed, arrival.game, env, out)?)
         }
         Route::Replay(name) => {
-            let replay = arrival.named_replay(name)?;
-            Box::new(viewer::ViewerScreen::open(&replay, arrival.back(is_records), env)?)
+            Box::new(viewer::ViewerScreen::open(arrival.named_replay(name)?, bookmark, env)?)
         }
         Route::Review { replay, focus } => {
-            let back = arrival.back(|from| is_records(from) || matches!(from, Route::Replay(_)));
-            Box::new(review::ReviewScreen::open(
-                arrival.named_replay(replay)?,
-                focus,
-                back,
-                env,
-                out,
-            )?)
+            let replay = arrival.named_replay(replay)?;
+            Box::new(review::ReviewScreen::open(replay, focus, bookmark, env, out)?)
         }
-        Route::Board { fumen } => Box::new(board::BoardScreen::open(&fumen, env)?),
+        Route::Board { fumen } => Box::new(board::BoardScreen::open(&fumen, bookmark, env)?),
         Route::Online(venue) => Box::new(online::OnlineScreen::new(venue, env, out)?),
     })
 }

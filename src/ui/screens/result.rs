@@ -1,48 +1,18 @@
 //! The result of a game.
 
-use crate::engine::{Action, Ending, Game, GameMode, Goal, Measure};
+use crate::bot::Stack;
+use crate::engine::{Ending, Game, GameMode, Goal, Measure};
 use crate::formats::{GameKind, GameRecord};
-use crate::play::{Control, LiveGame};
+use crate::play::LiveGame;
+use crate::ui::Node;
 use crate::ui::env::Env;
-use crate::ui::input::Press;
 use crate::ui::library::{measured, result_text};
-use crate::ui::{Device, Node};
 use crate::view::{Readout, Strings, figures};
 
 const PACE_SLICES: u32 = 16;
 // The size of a chart's `viewBox`.
 const CHART_WIDTH: u32 = 300;
 const CHART_HEIGHT: f64 = 60.0;
-
-/// The hard-drop key presses no button until it has been left alone this long.
-const DROP_QUIET_MS: f64 = 1000.0;
-/// Nor does a gamepad's turn button, for this long.
-const PAD_QUIET_MS: f64 = 500.0;
-
-/// Keeps the last presses of a game from landing on the result's buttons.
-#[derive(Debug, Default)]
-pub struct ButtonGuard {
-    ended_at: f64,
-    last_drop_at: f64,
-}
-
-impl ButtonGuard {
-    pub fn new(now: f64) -> Self {
-        Self { ended_at: now, last_drop_at: now }
-    }
-
-    pub fn stops(&mut self, press: &Press, now: f64) -> bool {
-        let activates =
-            matches!(press.input.code.as_str(), "Space" | "Enter" | "NumpadEnter" | "PadA");
-        if activates && press.control == Some(Control::Play(Action::HardDrop)) {
-            let stopped = now - self.last_drop_at < DROP_QUIET_MS || press.is_repeat;
-            self.last_drop_at = now;
-            return stopped;
-        }
-        let is_stray = press.input.device == Device::Pad || press.control != Some(Control::Pause);
-        is_stray && now - self.ended_at < PAD_QUIET_MS
-    }
-}
 
 /// The one figure that the game was about.
 fn headline(game: &Game) -> Readout {
@@ -72,15 +42,9 @@ pub fn summary(game: &Game, strings: &Strings) -> String {
     )
 }
 
-/// What a game is called.
-pub fn title(mode: GameMode, kind: GameKind, strings: &Strings) -> String {
-    let name = strings.of("mode", mode.name());
-    match kind {
-        GameKind::Standard | GameKind::Match { .. } | GameKind::Disconnected { .. } => name,
-        GameKind::Daily { day } => format!("{} {}", strings.get("mode.daily"), figures::date(day)),
-        GameKind::Custom => strings.get("mode.custom").to_owned(),
-        GameKind::Practice => strings.format("result.practice", &[("mode", &name)]),
-    }
+/// Whether the bot would have anything to say about a game.
+pub fn can_review(game: &Game) -> bool {
+    game.pieces() > 0 && Stack::of(game.board()).is_some()
 }
 
 /// A time or a score, as the mode measures it.
@@ -135,7 +99,7 @@ fn splits(record: &GameRecord, best: Option<&GameRecord>) -> impl Iterator<Item 
 pub fn page(mode: String, live: &LiveGame, record: &GameRecord, env: &Env) -> Node {
     let strings = &env.strings;
     let competes = matches!(record.kind, GameKind::Standard | GameKind::Daily { .. });
-    let best = env.library.history.best(record.mode, &record.id).filter(|_| competes);
+    let best = env.library.best(record.mode, &record.id).filter(|_| competes);
     let (title, cause) = verdict(live.game(), strings);
     let headline = headline(live.game());
     let details = details(live).into_iter().filter(|&(label, _)| label != headline.label);
@@ -160,7 +124,7 @@ fn details(live: &LiveGame) -> Vec<(&'static str, String)> {
     let mut details = vec![
         ("figure.time", figures::time(game.time_ms(), 3)),
         ("figure.score", figures::count(game.score())),
-        ("figure.lines", figures::count(game.lines())),
+        ("figure.lines", figures::count(game.goal_lines())),
         ("figure.pieces", figures::count(game.pieces())),
         ("figure.pace", figures::pace(game.pieces(), game.time_ms())),
         ("figure.keysPerPiece", figures::ratio(stats.presses.into(), game.pieces().into(), 2)),

@@ -3,10 +3,11 @@
 use super::share::Share;
 use super::table::banner;
 use crate::engine::Game;
-use crate::formats::{GameKind, GameRecord};
+use crate::formats::{GameKind, GameRecord, Notes};
 use crate::play::{Standings, score_of};
 use crate::rules::PlayerId;
 use crate::ui::Node;
+use crate::ui::library::match_names;
 use crate::view::{Strings, figures};
 
 pub struct Scoreboard<'a> {
@@ -63,7 +64,9 @@ impl Scoreboard<'_> {
     pub fn record(&self, own: &Game, id: &str, date: u64) -> GameRecord {
         let tally = self.standings.tallies[self.own_seat];
         let (won, lost) = self.won_and_lost();
+        let players = Some(match_names(&self.standings.lineup, None));
         GameRecord {
+            notes: Notes { players, ..Notes::default() },
             ending: self.standings.winner().and(own.ending()),
             time_ms: tally.time_ms,
             pieces: tally.pieces,
@@ -84,7 +87,10 @@ impl Scoreboard<'_> {
             .attribute("next", "data-do", &footer.action)
             .attribute("next", "aria-disabled", !footer.is_enabled)
             .text("next", strings.get(footer.label_key))
-            .children("afterwards", [share.afterwards()])
+            .children(
+                "afterwards",
+                [share.afterwards(self.standings.tallies[self.own_seat].pieces > 0)],
+            )
     }
 
     fn row(&self, player: PlayerId) -> Node {

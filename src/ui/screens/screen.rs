@@ -1,13 +1,13 @@
 //! What the app asks of a screen.
 
-use crate::formats::Detected;
-use crate::play::LiveGame;
+use crate::play::{Detected, LiveGame};
 use crate::ui::action::Action;
 use crate::ui::env::Env;
 use crate::ui::input::Press;
+use crate::ui::navigator::Bookmark;
 use crate::ui::out::Out;
 use crate::ui::stage::Canvas;
-use crate::ui::{Input, NetEvent, Node, Pointer, Route, ScreenName};
+use crate::ui::{FocusedControl, Input, NetEvent, Node, Pointer, Route, ScreenName};
 use crate::view::Picture;
 
 /// A screen owns its state, reads the [`Env`], and writes what it wants into the [`Out`].
@@ -17,6 +17,11 @@ pub trait Screen: Dispatch {
     fn page(&self, env: &Env) -> Node;
 
     fn picture(&self, _canvas: Canvas, _env: &Env) -> Option<Picture> {
+        None
+    }
+
+    /// What Back, Forward and a reload need to bring it back as it is. Taken whenever the page changes.
+    fn bookmark(&self, _env: &Env) -> Option<Bookmark> {
         None
     }
 
@@ -34,6 +39,16 @@ pub trait Screen: Dispatch {
 
     /// Offers it a key or button. Returns whether it took it; if not, the press works the menu.
     fn on_press(&mut self, _press: &Press, _env: &Env, _out: &mut Out) -> bool {
+        false
+    }
+
+    /// Whether it wants a key that was pressed in a form control, which otherwise keeps its keys.
+    fn claims_key(&self, _focused: &FocusedControl, _code: &str, _env: &Env) -> bool {
+        false
+    }
+
+    /// Whether Ctrl+Z is to press its `undo`, whatever those keys are bound to.
+    fn has_undo(&self) -> bool {
         false
     }
 
@@ -107,10 +122,14 @@ actions! {
     /// What the app does itself, on any screen.
     pub enum AnywhereAction {
         Go(Route) = "go",
+        Back = "back",
         /// Go on with the saved game that has this id.
         Continue(String) = "saved",
         /// Close the notice with this index.
         Dismiss(usize) = "dismiss",
+        /// Open the pasted thing with this index.
+        Choose(usize) = "choose",
+        ChooseNone = "choose-none",
         PickFile = "open",
         ToggleMute = "mute",
     }

@@ -3,7 +3,7 @@
 use super::controls::{Controls, KeysAction};
 use super::form::{FieldEdit, Form, FormAction};
 use super::table::follow_handling;
-use super::{Actions, Route, Screen, ScreenName};
+use super::{Actions, Screen, ScreenName};
 use crate::engine::{Event, GameMode, SetupError};
 use crate::formats::GameOptions;
 use crate::play::{Control, LiveGame};
@@ -30,7 +30,6 @@ actions! {
 
 #[derive(Debug)]
 pub struct SettingsScreen {
-    back: Route,
     form: Form,
     controls: Controls,
     test_game: LiveGame,
@@ -41,9 +40,8 @@ pub struct SettingsScreen {
 }
 
 impl SettingsScreen {
-    pub fn new(back: Route) -> Result<Self, SetupError> {
+    pub fn new() -> Result<Self, SetupError> {
         Ok(Self {
-            back,
             form: Form::default(),
             controls: Controls::default(),
             test_game: LiveGame::begin(GameOptions::new(GameMode::Zen, None))?,
@@ -84,7 +82,6 @@ impl Screen for SettingsScreen {
             Node::pill(env.strings.of("section", name), SettingsAction::Jump(name.to_owned()))
         });
         Node::new("settings")
-            .leads_to("back", self.back.clone())
             .children("jumps", jumps)
             .children("sections", sections.chain([self.controls.section(env)]))
     }

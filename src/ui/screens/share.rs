@@ -5,7 +5,6 @@ use crate::ui::env::Env;
 use crate::ui::go::{Go, NamedReplay};
 use crate::ui::out::Out;
 use crate::ui::{Command, Focus, Node, ReplayName};
-use crate::view::figures;
 
 /// Browsers refuse an address of two million characters, and other programs much less.
 const LONGEST_LINK: usize = 500_000;
@@ -54,7 +53,7 @@ impl Share {
                 self.offer(format!("{words}{}{route}", env.browser.address), out);
             }
             ShareAction::SaveFile => {
-                let name = format!("fourfall-{}.fourfall", figures::date(env.today()));
+                let name = format!("fourfall-{}.fourfall", env.date_text());
                 out.command(Command::Download { name, text: replay + "\n" });
             }
         }
@@ -67,8 +66,8 @@ impl Share {
     }
 
     /// The buttons that every result has.
-    pub fn afterwards(&self) -> Node {
-        Node::new("afterwards").children("share", self.node())
+    pub fn afterwards(&self, can_review: bool) -> Node {
+        Node::new("afterwards").shown("review", can_review).children("share", self.node())
     }
 
     pub fn node(&self) -> Option<Node> {

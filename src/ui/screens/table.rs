@@ -1,8 +1,8 @@
 //! What solo games and matches share: the player's own game, its controls, and the pause.
 
 use super::countdown::Countdown;
+use super::guard::ButtonGuard;
 use super::hints::hints;
-use super::result::ButtonGuard;
 use super::{Route, ScreenName};
 use crate::engine::Event;
 use crate::play::{Control, LiveGame};
@@ -50,6 +50,18 @@ impl Status {
     }
 }
 
+/// What a screen puts around its table.
+#[derive(Default)]
+pub struct Trimmings {
+    pub title: String,
+    /// One for each board, if there are several.
+    pub captions: Vec<String>,
+    /// What to lay over the boards, in place of the countdown and the pause.
+    pub overlay: Option<Node>,
+    /// A button for another game.
+    pub offer: Option<Node>,
+}
+
 /// The player's game, with what goes around it on screen.
 #[derive(Debug)]
 pub struct Table {
@@ -57,9 +69,11 @@ pub struct Table {
     pub countdown: Countdown,
     /// Whether two people sit at it.
     pub is_shared: bool,
+    /// Whether the game is over, but the match is not.
+    pub is_between_rounds: bool,
     pub stage: Stage,
+    pub gestures: Gestures,
     restarts: u32,
-    gestures: Gestures,
     guard: ButtonGuard,
     shown_status: Option<Status>,
     /// The screen reader's figures follow the clock, a second at a time.
@@ -73,6 +87,7 @@ impl Table {
             live,
             countdown,
             is_shared: false,
+            is_between_rounds: false,
             stage: Stage::default(),
             gestures: Gestures::default(),
             guard: ButtonGuard::default(),
@@ -84,6 +99,12 @@ impl Table {
     /// Starts afresh around the game that it now has.
     pub fn reset(&mut self, countdown: Countdown) {
         *self = Self { is_shared: self.is_shared, ..Self::new(self.live.clone(), countdown) };
+    }
+
+    /// Goes on with another state of the same game.
+    pub fn swap_game(&mut self, live: LiveGame) {
+        self.restarts = live.restarts();
+        self.live = live;
     }
 
     pub fn status(&self) -> Status {
@@ -119,14 +140,8 @@ impl Table {
         out.command(Command::Play(Sound::Go.cue()));
     }
 
-    /// The page, with a caption for each board if there are several, and anything to lay over them.
-    pub fn page(
-        &self,
-        title: String,
-        captions: &[String],
-        overlay: Option<Node>,
-        env: &Env,
-    ) -> Node {
+    pub fn page(&self, trimmings: Trimmings, env: &Env) -> Node {
+        let Trimmings { title, captions, overlay, offer } = trimmings;
         let Env { settings, strings, .. } = env;
         let is_running = self.status().is_running();
         let has_buttons = env.device == Device::Touch && settings.touch != TouchControls::Gestures;
@@ -134,30 +149,37 @@ impl Table {
         let figures = [goal].into_iter().chain(figures);
         let figures = figures.map(|figure| Node::figure(strings.get(figure.label), figure.value));
         let has_hints = is_running && (self.is_shared || settings.hints);
-        let hints = if has_hints { hints(self.is_shared, env) } else { Vec::new() };
+        let hints = if has_hints { self.hints(env) } else { Vec::new() };
         Node::new("play")
             .attribute("play", "data-left-handed", settings.left_handed)
             .attribute("play", "data-two", captions.len() > 1)
             .attribute("play", "data-crowd", captions.len() > 2)
             .attribute("play", "data-shared", self.is_shared)
-            .children("boards", Canvas::nodes(captions))
-            .shown("pause", is_running)
+            .children("boards", Canvas::nodes(&captions))
+            .shown("pause", is_running || self.is_between_rounds)
             .shown("undo", is_running && self.live.game().objective().allows_undo)
             .shown("buttons", has_buttons)
+            .shown("hold", self.live.game().rule_set().hold)
             .shown("hints", !hints.is_empty())
             .children("hints", hints)
             .children("figures", figures)
-            .children("overlay", overlay.or_else(|| self.own_overlay(title, env)))
+            .children("offer", offer.clone().filter(|_| is_running))
+            .children("overlay", overlay.or_else(|| self.own_overlay(title, offer, env)))
     }
 
-    fn own_overlay(&self, title: String, env: &Env) -> Option<Node> {
+    fn hints(&self, env: &Env) -> Vec<Node> {
+        hints(self.is_shared, self.live.game().rule_set().hold, env)
+    }
+
+    fn own_overlay(&self, title: String, offer: Option<Node>, env: &Env) -> Option<Node> {
         match self.status() {
             Status::Playing | Status::Over => None,
             Status::Countdown { seconds } => Some(banner(title, seconds.to_string())),
             Status::Paused => Some(
                 Node::new("paused")
                     .text("mode", title)
-                    .children("hints", hints(self.is_shared, env))
+                    .children("offer", offer)
+                    .children("hints", self.hints(env))
                     .attribute("mute", "aria-pressed", env.settings.mute),
             ),
         }
@@ -175,7 +197,7 @@ impl Table {
             (Status::Countdown { .. } | Status::Paused, Control::Pause) => true,
             (Status::Countdown { .. }, _) => false,
             (Status::Paused, _) => return false,
-            (Status::Over, _) => return self.guard.stops(press, env.now),
+            (Status::Over, _) => return self.guard.stops(press, control, env.now),
         };
         if acts && !press.is_repeat {
             self.live.press(&press.input.source(), control);

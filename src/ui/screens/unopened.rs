@@ -22,10 +22,8 @@ pub enum Unopened {
 impl Unopened {
     pub fn for_source(error: SourceError, strings: &Strings) -> Self {
         match error {
-            SourceError::Replay(error) => error.into(),
             SourceError::Fumen(error) => Self::Because(fumen_problem(error, strings)),
-            SourceError::NoMoves => Self::Refused("problem.noMoves"),
-            SourceError::TooManyPieces => Self::Refused("problem.tooManyPieces"),
+            _ => Self::Refused(error.text_key()),
         }
     }
 }
@@ -38,19 +36,7 @@ impl From<SetupError> for Unopened {
 
 impl From<ReplayError> for Unopened {
     fn from(error: ReplayError) -> Self {
-        Self::Refused(replay_problem(error))
-    }
-}
-
-/// The key of the text for what is wrong with a replay.
-pub fn replay_problem(error: ReplayError) -> &'static str {
-    match error {
-        ReplayError::Foreign => "problem.foreign",
-        ReplayError::Cut => "problem.cut",
-        ReplayError::Altered => "problem.altered",
-        ReplayError::Newer => "problem.newer",
-        ReplayError::TooLarge => "problem.tooLarge",
-        ReplayError::False => "problem.false",
+        Self::Refused(SourceError::Replay(error).text_key())
     }
 }
 

@@ -1,7 +1,7 @@
 //! A line of moves shown step by step, and keys and reasons put in words.
 
 use crate::bot::{Key, Verdict};
-use crate::engine::{Action, Game};
+use crate::engine::{Action, Game, Position};
 use crate::rules::{Board, Placement};
 use crate::view::{Marking, Scene, Strings};
 
@@ -36,6 +36,20 @@ pub fn walk(scene: &mut Scene, line: &[Placement], step: usize) {
 
 pub fn needs_hold(game: &Game, placement: Placement) -> bool {
     game.falling().is_some_and(|falling| falling.placement.piece != placement.piece)
+}
+
+/// Whether the last move of a line from a position takes a hold.
+pub fn holds_for(line: &[Placement], Position { mut hold, queue, .. }: Position) -> bool {
+    let mut queue = queue.into_iter();
+    let mut is_held = false;
+    for placement in line {
+        let current = queue.next();
+        is_held = current != Some(placement.piece);
+        if is_held && std::mem::replace(&mut hold, current).is_none() {
+            queue.next();
+        }
+    }
+    is_held
 }
 
 /// Some keys and the hard drop after them.

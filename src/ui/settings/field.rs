@@ -2,11 +2,10 @@
 
 use serde_json::Value;
 
-use crate::engine::Gravity;
+use super::speeds::parse_speeds;
 use crate::rules::Piece;
 use crate::view::Color;
 
-const LONGEST_SPEED_TABLE: usize = 4000;
 const LONGEST_TEXT: usize = 1000;
 
 /// What a number counts.
@@ -101,17 +100,6 @@ impl Field {
         };
         self.takes(&value).then_some(value)
     }
-}
-
-/// Numbers parted by commas, semicolons or spaces, as typed or pasted from a list or a sheet.
-pub(super) fn parse_speeds(text: &str) -> Option<Gravity> {
-    if text.len() > LONGEST_SPEED_TABLE {
-        return None;
-    }
-    let parts =
-        text.split(|letter: char| letter.is_whitespace() || ",;，、；[]\u{feff}".contains(letter));
-    let speeds = parts.filter(|part| !part.is_empty()).map(parse_decimal);
-    Gravity::from_ms(speeds.collect::<Option<_>>()?)
 }
 
 /// Digits with at most one point. The standard library's parser would add 10 KB to the download.

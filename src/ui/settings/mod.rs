@@ -3,6 +3,7 @@
 mod bindings;
 mod field;
 pub mod fields;
+mod speeds;
 mod stored;
 mod values;
 
@@ -13,6 +14,7 @@ use serde_json::{Map, Value};
 
 pub use bindings::{Bindings, SEATS};
 pub use field::{Field, Kind, Section, Unit, parse_decimal};
+pub use speeds::parse_speeds;
 pub use stored::STORAGE_KEY;
 pub use values::{EffectsLevel, GoalKind, TouchControls, Values};
 
@@ -153,7 +155,7 @@ impl Settings {
         rules.width = self.width;
         rules.height = self.height;
         rules.rotation = self.rotation;
-        rules.gravity = field::parse_speeds(&self.speeds).unwrap_or_else(Gravity::guideline);
+        rules.gravity = parse_speeds(&self.speeds).unwrap_or_else(Gravity::guideline);
         rules.lock.delay_ms = self.lock_delay;
         rules.previews = self.previews;
         rules.hold = self.hold;

@@ -14,6 +14,7 @@ pub const STORAGE_KEY: &str = "fourfall.settings";
 const VERSION: u64 = 1;
 /// Real settings take about a kilobyte.
 const LONGEST: usize = 100_000;
+const LONGEST_NAME_SHOWN: usize = 40;
 /// Each set of keys, by its seat, and its field in the document.
 const KEY_SETS: [(Option<usize>, &str); 3] =
     [(None, "bindings"), (Some(0), SEATS[0]), (Some(1), SEATS[1])];
@@ -48,20 +49,45 @@ impl Settings {
 
     /// Takes on what a document holds, and returns whether all of it made sense.
     pub fn merge(&mut self, document: &Value) -> bool {
-        let values = document["values"].as_object();
-        let mut whole = values.is_some() && document["bindings"].is_object();
-        for (name, value) in values.into_iter().flatten() {
+        let left_out = self.take_on(document);
+        left_out.is_empty() && document["values"].is_object() && document["bindings"].is_object()
+    }
+
+    /// Becomes what a backup holds, where what it does not name was at its default. Returns the
+    /// names of what could not be read, which stays as it is here.
+    pub fn restore(&mut self, document: &Value) -> Vec<String> {
+        let Some(values) = document["values"].as_object() else { return vec!["values".to_owned()] };
+        for field in fields::sections().flat_map(|section| section.fields) {
+            if !values.contains_key(field.name) && field.name != fields::TURN_PASSWORD.name {
+                self.set(field, None);
+            }
+        }
+        for (seat, key) in KEY_SETS {
+            if document[key].as_object().is_none_or(|keys| keys.is_empty()) {
+                *self.keys_mut(seat) = Bindings::usual(seat);
+            }
+        }
+        self.take_on(document)
+    }
+
+    /// Returns the names of what made no sense.
+    fn take_on(&mut self, document: &Value) -> Vec<String> {
+        let shortened = |name: &str| name.chars().take(LONGEST_NAME_SHOWN).collect();
+        let mut left_out = Vec::new();
+        for (name, value) in document["values"].as_object().into_iter().flatten() {
             match fields::named(name).filter(|field| field.takes(value)) {
                 Some(field) => self.set(field, Some(value.clone())),
-                None => whole = false,
+                None => left_out.push(shortened(name)),
             }
         }
         for (seat, key) in KEY_SETS {
             for (name, codes) in document[key].as_object().into_iter().flatten() {
-                whole &= self.merge_binding(seat, name, codes).is_some();
+                if self.merge_binding(seat, name, codes).is_none() {
+                    left_out.push(shortened(&format!("{key}.{name}")));
+                }
             }
         }
-        whole
+        left_out
     }
 
     fn merge_binding(&mut self, seat: Option<usize>, name: &str, codes: &Value) -> Option<()> {
@@ -96,6 +122,13 @@ impl Settings {
             }
         }
         document
+    }
+
+    /// The same for a backup, which people pass around, and so has no password.
+    pub fn backup_document(&self) -> Value {
+        let mut shared = self.clone();
+        shared.set(&fields::TURN_PASSWORD, None);
+        shared.document()
     }
 
     /// The entries to write, in order; `None` if nothing may be written.

@@ -58,8 +58,8 @@ mod tests {
     #[test]
     fn the_browsers_first_known_language_is_picked() {
         let tag = |preferred: &[&str]| Locale::best_for(preferred.iter().copied()).tag;
-        assert_eq!(tag(&["fr", "zh-CN", "en"]), "zh-Hans");
+        assert_eq!(tag(&["tlh", "zh-CN", "en"]), "zh-Hans");
         assert_eq!(tag(&["en-GB", "zh"]), "en");
-        assert_eq!(tag(&["fr"]), "en");
+        assert_eq!(tag(&["tlh"]), "en");
     }
 }

@@ -5,7 +5,7 @@ use web_sys::MediaQueryList;
 
 use super::storage;
 use crate::ui::settings::STORAGE_KEY;
-use crate::ui::{Browser, SAVE_PREFIX};
+use crate::ui::{Browser, SAVE_PREFIX, TimeZone};
 
 pub(super) fn describe() -> Browser {
     let navigator = window().navigator();
@@ -16,7 +16,9 @@ pub(super) fn describe() -> Browser {
         is_touch: media("(pointer: coarse)").is_some_and(|query| query.matches()),
         reduces_motion: reduced_motion().is_some_and(|query| query.matches()),
         address: window().location().href().unwrap_or_default().split('#').take(1).collect(),
-        utc_offset_minutes: -js_sys::Date::new_0().get_timezone_offset() as i32,
+        time_zone: TimeZone::Varying(|date| {
+            -js_sys::Date::new(&(date as f64).into()).get_timezone_offset() as i32
+        }),
         denies_storage: settings.is_err(),
         settings: settings.unwrap_or_default(),
         saves: storage::read_all(SAVE_PREFIX).unwrap_or_default(),

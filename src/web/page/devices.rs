@@ -3,8 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
 use gloo_utils::window;
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
 
 use super::audio::Audio;
 use super::inbox::Inbox;
@@ -43,16 +45,16 @@ impl Devices {
                 window().history()?.push_state_with_url(&JsValue::NULL, "", Some(&address))?;
             }
             Command::ReplaceRoute(route) => {
-                let address = route.to_string();
-                window().history()?.replace_state_with_url(&JsValue::NULL, "", Some(&address))?;
+                let history = window().history()?;
+                history.replace_state_with_url(&history.state()?, "", Some(&route.to_string()))?;
             }
-            Command::MarkEntry { save_id } => {
-                window().history()?.replace_state(&save_id.into(), "")?
+            Command::GoBack(_) => window().history()?.back()?,
+            Command::MarkEntry(mark) => {
+                window().history()?.replace_state(&mark.text().into(), "")?
             }
-
-            Command::Store(entries) => self.store(&entries)?,
+            Command::Store(entries) => self.store(&entries, Message::StoreFailed)?,
             Command::Replace { entries, outdated } => {
-                self.store(&entries)?;
+                self.store(&entries, Message::SaveFailed)?;
                 storage::remove(&outdated)?;
             }
             Command::LoadRecords => {
@@ -65,6 +67,19 @@ impl Devices {
                 inbox.post_later(async { Message::AllReplays(database::replays().await.ok()) });
             }
             Command::Keep { games, receipt } => self.keep(games, receipt),
+            Command::Delete { id } => inbox.post_later(async {
+                Message::Deleted { replay: database::delete(&id).await.ok(), id }
+            }),
+            Command::FetchMatch { id } => inbox.post_later(async {
+                Message::Match { replay: database::replay(&id).await.unwrap_or_default(), id }
+            }),
+            Command::KeepOpened(entry) => {
+                spawn_local(async { _ = database::keep_opened(entry).await })
+            }
+            Command::WakeSoon => {
+                let inbox = inbox.clone();
+                Timeout::new(0, move || inbox.post_now(Message::Woken)).forget();
+            }
             Command::FetchTranslation(locale) => inbox.post_later(async move {
                 Message::Translation { locale, source: site::translation(locale).await }
             }),
@@ -94,8 +109,8 @@ impl Devices {
         Ok(())
     }
 
-    fn store(&self, entries: &[Entry]) -> JsResult {
-        storage::write(entries).inspect_err(|_| self.inbox.post_now(Message::StoreFailed))
+    fn store(&self, entries: &[Entry], failure: Message) -> JsResult {
+        storage::write(entries).inspect_err(|_| self.inbox.post_now(failure))
     }
 
     fn keep(&mut self, games: Vec<StoredGame>, receipt: Receipt) {
@@ -104,9 +119,18 @@ impl Devices {
         });
         if !self.has_asked_to_persist {
             self.has_asked_to_persist = true;
-            database::ask_to_persist();
+            learn_persistence(&self.inbox, true);
         }
     }
+}
+
+pub(super) fn learn_persistence(inbox: &Inbox, may_ask: bool) {
+    inbox.post_later(async move {
+        Message::Persistence {
+            is_granted: database::is_persistent(may_ask).await,
+            was_asked: may_ask,
+        }
+    });
 }
 
 fn vibrate(ms: u32) -> JsResult {

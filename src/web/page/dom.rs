@@ -1,14 +1,19 @@
 //! Keeps the document in step with the app's [`Node`]s, touching only what changed.
 
 use gloo_timers::callback::Timeout;
-use gloo_utils::document_element;
+use gloo_utils::{document, document_element};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, HtmlInputElement};
+use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
+use super::inbox::within;
 use super::templates::{instantiate, select_all, select_within, translate};
 use crate::ui::{Fill, Node};
 use crate::view::Strings;
 use crate::web::JsResult;
+use crate::web::listener::Listener;
+
+/// Holds the value that the app wants a text box to have.
+const WANTED: &str = "data-value";
 
 pub(super) struct Dom {
     root: Mounted,
@@ -56,6 +61,9 @@ impl Dom {
         let mut patch = Patch { strings: &self.strings, focus: None };
         patch.node(&mut self.root, self.shown.as_ref(), &page)?;
         self.shown = Some(page);
+        if let Some(dialog) = document().query_selector("#chooser > dialog:not([open])")? {
+            dialog.unchecked_into::<HtmlDialogElement>().show_modal()?;
+        }
         patch.focus.map_or(Ok(()), |element| focus(element.unchecked_into()))
     }
 }
@@ -147,9 +155,26 @@ fn focus(element: HtmlElement) -> JsResult {
 fn set_value(control: &HtmlInputElement, value: &str) -> JsResult {
     if control.type_() == "checkbox" {
         control.set_checked(value == "true");
-    } else if !control.matches(":read-write:focus")? {
-        // What is being typed is left as it is typed.
+        return Ok(());
+    }
+    let is_typed = control.matches(":read-write")?;
+    if is_typed {
+        control.set_attribute(WANTED, value)?;
+    }
+    if !is_typed || !control.matches(":focus")? {
         control.set_value(value);
     }
     Ok(())
+}
+
+/// What is being typed is left as it is typed. Once its box is left, that shows what the app has.
+pub(super) fn listen() -> Vec<Listener> {
+    vec![Listener::new(&document(), "focusout", |event| {
+        let left = within(&event, "input")
+            .filter(|left| document().active_element().as_ref() != Some(left));
+        if let Some((value, left)) = left.and_then(|left| Some((left.get_attribute(WANTED)?, left)))
+        {
+            left.unchecked_into::<HtmlInputElement>().set_value(&value);
+        }
+    })]
 }

@@ -59,9 +59,16 @@ fn receive(inbox: &Inbox, event: &Event, data: Option<DataTransfer>) {
         (_, Some(text)) if within(event, ":read-write").is_none() => {
             inbox.post_now(Message::Opened(Ok(text.into_bytes())))
         }
-        _ => return,
+        _ => return select_box(event),
     }
     event.prevent_default();
+}
+
+/// A box that takes one whole thing has a paste replace what it holds.
+fn select_box(event: &Event) {
+    if let Some(text_box) = within(event, "input[data-whole]") {
+        text_box.unchecked_into::<HtmlInputElement>().select();
+    }
 }
 
 fn read(inbox: &Inbox, file: File) {
@@ -86,7 +93,7 @@ pub(super) fn pick() -> JsResult {
 pub(super) fn download(name: &str, text: &str) -> JsResult {
     let link = element(DOWNLOAD)?;
     link.get_attribute("href").iter().try_for_each(|last| Url::revoke_object_url(last))?;
-    let file = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
+    let file = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(text.as_bytes())))?;
     link.set_attribute("href", &Url::create_object_url_with_blob(&file)?)?;
     link.set_attribute("download", name)?;
     link.click();

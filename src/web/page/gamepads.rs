@@ -2,15 +2,19 @@
 
 use gloo_utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Gamepad, GamepadButton};
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
-use crate::ui::PadState;
+use crate::ui::{Pad, PadState};
 
 /// Every connected pad. A browser that lacks or forbids the API has none.
-pub(super) fn poll() -> Vec<PadState> {
+pub(super) fn poll() -> Vec<Pad> {
     let Ok(pads) = window().navigator().get_gamepads() else { return Vec::new() };
     let pads = pads.iter().filter(|pad| pad.is_object()).map(JsCast::unchecked_into::<Gamepad>);
-    pads.filter(Gamepad::connected).map(|pad| state(&pad)).collect()
+    let describe = |pad: Gamepad| Pad {
+        state: state(&pad),
+        is_standard: pad.mapping() == GamepadMappingType::Standard,
+    };
+    pads.filter(Gamepad::connected).map(describe).collect()
 }
 
 fn state(pad: &Gamepad) -> PadState {

@@ -1,15 +1,15 @@
 //! Keys, by position.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_utils::window;
 use js_sys::{Map, Promise};
 use wasm_bindgen::prelude::*;
-use web_sys::KeyboardEvent;
+use web_sys::{HtmlInputElement, KeyboardEvent};
 
 use super::inbox::{Inbox, within};
-use crate::ui::{App, Input, Message};
+use crate::ui::{App, FocusedControl, Input, Message};
 use crate::web::JsResult;
 use crate::web::listener::Listener;
 
@@ -22,14 +22,34 @@ extern "C" {
 
 pub(super) fn listen(inbox: &Inbox, app: Rc<RefCell<App>>) -> Vec<Listener> {
     let keyup = inbox.on(&window(), "keyup", up);
+    let was_clicked = Rc::new(Cell::new(false));
+    let clicked = was_clicked.clone();
+    let pointerdown = Listener::new(&window(), "pointerdown", move |_| clicked.set(true));
     let inbox = inbox.clone();
     let keydown = Listener::new(&window(), "keydown", move |event| {
         // Autofill raises a keydown that is no keyboard event.
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-        let is_for_the_browser = is_for_the_browser(event, &app.borrow());
-        if is_for_the_browser { undo_or_redo(&inbox, event) } else { down(&inbox, event) }
+        let meaning = meaning(event, was_clicked.get(), &app.borrow());
+        if event.code() == "Tab" {
+            was_clicked.set(false);
+        }
+        match meaning {
+            Meaning::Key => down(&inbox, event),
+            Meaning::Button(verb) => {
+                event.prevent_default();
+                inbox.post(event.time_stamp(), Message::Button(verb.to_owned()));
+            }
+            Meaning::ForTheBrowser => {}
+        }
     });
-    vec![keydown, keyup]
+    vec![keydown, keyup, pointerdown]
+}
+
+enum Meaning {
+    Key,
+    /// A shortcut for the button with this `data-do`.
+    Button(&'static str),
+    ForTheBrowser,
 }
 
 /// Learns every key's label where the browser tells. Elsewhere each is learnt as it is pressed.
@@ -58,29 +78,49 @@ fn down(inbox: &Inbox, event: &KeyboardEvent) {
     }
 }
 
-/// These go by the letter, as in any other program. In a text box they are the box's own.
-fn undo_or_redo(inbox: &Inbox, event: &KeyboardEvent) {
-    let verb = match (event.key().as_str(), event.shift_key()) {
-        _ if !(event.ctrl_key() || event.meta_key()) || within(event, ":read-write").is_some() => {
-            return;
-        }
-        ("z" | "Z", false) => "undo",
-        ("z" | "Z", true) | ("y" | "Y", _) => "redo",
-        _ => return,
-    };
-    inbox.post(event.time_stamp(), Message::Button(verb.to_owned()));
-}
-
-fn is_for_the_browser(event: &KeyboardEvent, app: &App) -> bool {
+fn meaning(event: &KeyboardEvent, was_clicked: bool, app: &App) -> Meaning {
     let code = event.code();
     let modifiers =
         [("Control", event.ctrl_key()), ("Alt", event.alt_key()), ("Meta", event.meta_key())];
     let is_shortcut = |&(modifier, is_down): &(&str, bool)| {
         is_down && app.settings().bindings.is_shortcut(&code, modifier)
     };
-    let is_typing = within(event, "input, select, textarea").is_some()
-        && (code != "Escape" || event.is_composing());
-    is_typing || modifiers.iter().any(is_shortcut)
+    let is_kept = |focused: FocusedControl| {
+        let is_claimed = !event.shift_key() && app.claims_key(&focused, &code);
+        event.is_composing() || !(code == "Escape" || is_claimed)
+    };
+    match undo_or_redo(event).filter(|_| app.has_undo()) {
+        Some(verb) => Meaning::Button(verb),
+        None if modifiers.iter().any(is_shortcut) => Meaning::ForTheBrowser,
+        None if focused_control(event, was_clicked).is_some_and(is_kept) => Meaning::ForTheBrowser,
+        None => Meaning::Key,
+    }
+}
+
+/// These go by the letter, as in any other program, and on a layout with no Latin letters by the
+/// position. In a text box they are the box's own.
+fn undo_or_redo(event: &KeyboardEvent) -> Option<&'static str> {
+    let is_command = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
+    if !is_command || within(event, ":read-write").is_some() {
+        return None;
+    }
+    let key = event.key();
+    let letter = if key.len() == 1 { key } else { event.code().replace("Key", "") };
+    match (&*letter.to_ascii_uppercase(), event.shift_key()) {
+        ("Z", false) => Some("undo"),
+        ("Z", true) | ("Y", _) => Some("redo"),
+        _ => None,
+    }
+}
+
+fn focused_control(event: &KeyboardEvent, was_clicked: bool) -> Option<FocusedControl> {
+    let element = within(event, "input, select, textarea")?;
+    let name = element.get_attribute("name").unwrap_or_default();
+    let is_at_end = element.dyn_ref::<HtmlInputElement>().is_some_and(|text_box| {
+        let length = text_box.value().encode_utf16().count() as u32;
+        text_box.selection_start() == Ok(Some(length))
+    });
+    Some(FocusedControl { name, was_clicked, is_at_end })
 }
 
 fn up(inbox: &Inbox, event: &KeyboardEvent) {

@@ -2,10 +2,10 @@
 
 use gloo_utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlInputElement, MediaQueryListEvent, StorageEvent};
+use web_sys::{Event, HtmlInputElement, MediaQueryListEvent, PageTransitionEvent, StorageEvent};
 
-use super::browser;
 use super::inbox::{Inbox, within};
+use super::{browser, storage};
 use crate::ui::settings::STORAGE_KEY;
 use crate::ui::{Message, SAVE_PREFIX};
 use crate::web::listener::Listener;
@@ -14,7 +14,9 @@ pub(super) fn listen(inbox: &Inbox) -> Vec<Listener> {
     let window = window();
     let document = document();
     let mut listeners = vec![
-        inbox.on(&window, "hashchange", routed),
+        // Unlike `hashchange`, this also comes between two entries with one address.
+        inbox.on(&window, "popstate", routed),
+        inbox.on(&window, "pageshow", shown),
         inbox.on(&window, "blur", blurred),
         inbox.on(&window, "pagehide", blurred),
         inbox.on(&window, "storage", stored),
@@ -37,7 +39,13 @@ fn routed(inbox: &Inbox, event: &Event) {
 pub(super) fn follow_address(inbox: &Inbox, at: f64) {
     let mark = window().history().and_then(|history| history.state());
     let fragment = window().location().hash().unwrap_or_default();
-    inbox.post(at, Message::Routed { fragment, save_id: mark.unwrap_or_default().as_string() });
+    inbox.post(at, Message::Routed { fragment, mark: mark.unwrap_or_default().as_string() });
+}
+
+fn shown(inbox: &Inbox, event: &PageTransitionEvent) {
+    if let (true, Ok(entries)) = (event.persisted(), storage::read_all(SAVE_PREFIX)) {
+        inbox.post_now(Message::SavesRead(entries));
+    }
 }
 
 fn blurred(inbox: &Inbox, event: &Event) {

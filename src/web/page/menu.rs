@@ -1,15 +1,15 @@
 //! Moves focus and works controls for a gamepad or the arrow keys.
 
-use gloo_utils::{document, document_element};
+use gloo_utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, EventInit, HtmlElement, HtmlInputElement, HtmlSelectElement};
+use web_sys::{Element, Event, EventInit, HtmlElement, HtmlInputElement, HtmlSelectElement};
 
 use super::templates::select_all;
 use crate::ui::Navigation;
 use crate::web::JsResult;
 
 /// Typed fields are left out: each number has a slider too.
-const CONTROLS: &str = "#screen :is(button, select, input, summary, [tabindex='0'])\
+const CONTROLS: &str = ":is(button, select, input, summary, [tabindex='0'])\
     :not([tabindex='-1'], :read-write, :disabled)";
 /// `Node.DOCUMENT_POSITION_FOLLOWING`
 const FOLLOWING: u16 = 4;
@@ -25,12 +25,18 @@ pub(super) fn navigate(step: Navigation) -> JsResult {
         }
         Navigation::Activate => focused.click(),
         Navigation::Back => {
-            if let Some(back) = document().query_selector("[data-back]")? {
+            if let Some(back) = menu()?.query_selector("[data-back]")? {
                 back.unchecked_into::<HtmlElement>().click();
             }
         }
     }
     Ok(())
+}
+
+/// The part of the page that can be worked: a question that lies over the screen, or else the screen.
+fn menu() -> JsResult<Element> {
+    let question = document().query_selector("dialog:modal")?;
+    Ok(question.or_else(|| document().get_element_by_id("screen")).ok_or("no screen")?)
 }
 
 pub(super) fn focus_id(id: &str) -> JsResult {
@@ -42,7 +48,7 @@ pub(super) fn focus_id(id: &str) -> JsResult {
 }
 
 fn move_focus(focused: &HtmlElement, by: i32) -> JsResult {
-    let mut controls = select_all(&document_element(), CONTROLS)?;
+    let mut controls = select_all(&menu()?, CONTROLS)?;
     controls.retain(|control| control.client_width() > 0 && control != focused.as_ref());
     // Counting those that come before also works when focus is on a heading.
     let before = controls

@@ -7,8 +7,8 @@ use gloo_utils::{document, window};
 use wasm_bindgen::prelude::*;
 
 use super::audio::{self, Audio};
-use super::devices::Devices;
-use super::dom::Dom;
+use super::devices::{self, Devices};
+use super::dom::{self, Dom};
 use super::inbox::Inbox;
 use super::surfaces::Surfaces;
 use super::{browser, fault, files, gamepads, keyboard, listeners, pointers, site};
@@ -100,12 +100,14 @@ impl Runtime {
             inbox.post_now(Message::Blurred);
         }
         keyboard::ask_for_layout(inbox);
+        devices::learn_persistence(inbox, false);
         audio::warm_up();
         let listeners = [
             listeners::listen(inbox),
             keyboard::listen(inbox, self.app.clone()),
             pointers::listen(inbox),
             files::listen(inbox),
+            dom::listen(),
             audio::listen(&self.audio),
         ];
         listeners.into_iter().flatten().for_each(Listener::keep);
@@ -125,7 +127,7 @@ impl Runtime {
 
     fn frame(&self, at: f64) -> JsResult {
         let pads = gamepads::poll();
-        let is_pressed = pads.iter().any(|pad| pad.buttons.contains(&1.0));
+        let is_pressed = pads.iter().any(|pad| pad.state.buttons.contains(&1.0));
         self.inbox.post(at, Message::Frame(pads));
 
         let mut app = self.app.borrow_mut();

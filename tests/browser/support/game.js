@@ -28,6 +28,11 @@ export class Game {
     await this.shows("playing");
   }
 
+  async goTo(route, screen) {
+    await this.page.goto(this.url + route);
+    await this.shows(screen);
+  }
+
   shows(screen) {
     return expect(this.page.locator("html")).toHaveAttribute("data-screen", screen);
   }
@@ -65,6 +70,11 @@ export class Game {
     });
   }
 
+  /** From the next page on it is 25 December 2026, so that the daily challenge is always the same. */
+  fixDate() {
+    return this.page.addInitScript(() => (Date.now = () => Date.UTC(2026, 11, 25, 12)));
+  }
+
   async pass(ms) {
     await this.page.evaluate((step) => (window.heldTime += step), ms);
     await this.frames();
@@ -81,6 +91,24 @@ export class Game {
       while (tetris.state().status === "playing") tetris.input("hardDrop");
     });
     await this.shows("result");
+  }
+
+  /** Pastes onto whatever has the focus, as far as a script can: a text box does not take it. */
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  openFile(content) {
+    return this.page.locator("#file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  /** Presses the button with this `data-do`, in any language. */
+  async does(action) {
+    await this.page.locator(`[data-do="${action}"]:visible`).first().click();
   }
 
   saved() {

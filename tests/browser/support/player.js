@@ -56,3 +56,11 @@ export async function playTidily(page, pieces = Infinity, act = (action) => page
     for (const action of tidyActions(state)) await act(action);
   }
 }
+
+/** The same through `tetris.input`, a whole piece at a time. */
+export async function playQuickly(page) {
+  let state = await page.evaluate(() => tetris.state());
+  while (state.status === "playing") {
+    state = await page.evaluate((keys) => (keys.forEach((key) => tetris.input(key)), tetris.state()), tidyActions(state));
+  }
+}

@@ -235,8 +235,6 @@ fn a_failed_import_says_why_and_changes_nothing() {
     let text = include_str!("../../fixtures/backup-v1.json");
     for (bad, words, is_full) in [
         (text[..text.len() / 2].to_owned(), "not a whole", false),
-        (text.replace("FFM", "FFG"), "Game 3 of that backup is damaged", false),
-        (text.replace("\"das\": 90", "\"das\": 900"), "settings in that backup", false),
         (r#"{"format":"fourfall-backup","version":2}"#.to_owned(), "newer version", false),
         (text.to_owned(), "storage is full", true),
     ] {

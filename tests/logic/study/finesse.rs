@@ -16,12 +16,24 @@ fn only_presses_beyond_the_fewest_are_extra() {
         ("S", "cw left hardDrop", Some(1)),
         ("O", "cw hardDrop", Some(1)),
         ("TO", "left left hold hardDrop", Some(0)),
-        ("T", "left right softDrop hardDrop", None),
+        ("T", "left right left right softDrop hardDrop", Some(4)),
     ] {
         let mut live = start(json!({ "mode": "zen", "queue": queue }));
         live.taps(keys);
         assert_eq!(live.stats().finesse.extras, [extra], "{queue} {keys}");
     }
+}
+
+#[test]
+fn a_piece_that_slides_under_a_roof_is_not_judged_though_gravity_brought_it_down() {
+    let options = json!({ "mode": "sprint", "queue": "I", "board": ["XXX.......", ".........."] });
+    let mut live = start(options);
+    while live.game().ghost() != live.game().falling().map(|falling| falling.placement) {
+        live.wait(100);
+    }
+    live.taps("left left left hardDrop");
+    assert_eq!(live.get("board"), json!(["XXX.......", "IIII......"]));
+    assert_eq!(live.stats().finesse.extras, [None]);
 }
 
 #[test]

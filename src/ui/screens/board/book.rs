@@ -47,6 +47,10 @@ impl Book {
         &self.position
     }
 
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
     pub fn has_pages(&self) -> bool {
         self.pages.len() > 1
     }
@@ -58,14 +62,19 @@ impl Book {
         }
     }
 
-    /// The queue and hold on show say all that a quiz does, so only what follows it is a comment.
-    fn comment(&self) -> &str {
-        let page = self.page();
-        let mut comment = &*page.comment;
-        while page.quiz().is_some() && comment.starts_with("#Q=") {
-            comment = comment.split_once(';').unwrap_or_default().1;
+    /// The whole fumen, with the open page as it was, or else with another position on it.
+    pub fn text_with(&self, position: Option<&Position>) -> String {
+        let Some(position) = position else { return self.text.clone() };
+        let mut page = Page::of(position);
+        let remark = self.page().remark();
+        if !remark.is_empty() {
+            let quiz =
+                if page.comment.is_empty() { String::new() } else { format!("{};", page.comment) };
+            page.comment = (quiz + remark).into();
         }
-        comment
+        let mut pages = self.pages.clone();
+        pages[self.index] = page;
+        fumen::encode(&pages)
     }
 
     /// Its pager and comment, unless it is only a position.
@@ -73,13 +82,13 @@ impl Book {
         let count = self.pages.len();
         let number =
             strings.format("fumen.page", &[("page", &(self.index + 1)), ("pages", &count)]);
-        (self.has_pages() || !self.comment().is_empty()).then(|| {
+        (self.has_pages() || !self.page().remark().is_empty()).then(|| {
             Node::new("book")
                 .shown("pager", self.has_pages())
                 .text("number", number)
                 .attribute("page", "max", count - 1)
                 .value("page", self.index)
-                .text("comment", self.comment())
+                .text("comment", self.page().remark())
         })
     }
 }

@@ -33,7 +33,7 @@ fn is_paintable((x, y): Point) -> bool {
 }
 
 impl Editor {
-    /// `page` is that of the fumen that the position is from.
+    /// `page` is the bookmark of the fumen's page that the position is from.
     pub fn new(
         position: Position,
         page: usize,

@@ -1,15 +1,15 @@
 //! The questions that the practice board puts to the worker, and their answers.
 
-use super::odds::{OddsForm, too_few};
+use super::odds::{OddsEdit, OddsForm, too_few};
 use crate::bot::{Grade, Move, Situation, Stack, Style, Verdict};
-use crate::formats::{Job, Report};
+use crate::formats::{Job, News, Report, Task};
 use crate::play::practice::position_of;
 use crate::play::{LiveGame, gaps};
 use crate::rules::{Piece, Placement};
 use crate::ui::Node;
 use crate::ui::analyst::Analyst;
 use crate::ui::out::Out;
-use crate::ui::screens::walkthrough::{needs_hold, reason_in_words, walk};
+use crate::ui::screens::walkthrough::{holds_for, needs_hold, reason_in_words, walk};
 use crate::view::{Scene, Strings};
 
 actions! {
@@ -43,6 +43,17 @@ impl Finding {
         Self::Solutions { lines, shown: 0, step: 0 }
     }
 
+    /// The solutions that pass a test, which may shorten them, from the one on show on.
+    fn those_of(
+        mut lines: Vec<Vec<Placement>>,
+        shown: usize,
+        test: impl FnMut(&mut Vec<Placement>) -> bool,
+    ) -> Self {
+        lines.rotate_left(shown);
+        lines.retain_mut(test);
+        if lines.is_empty() { Self::Nothing } else { Self::solutions(lines) }
+    }
+
     fn text(key: &str, strings: &Strings) -> Self {
         Self::Words(strings.get(key).to_owned())
     }
@@ -54,7 +65,7 @@ pub struct Finder {
     finding: Finding,
     /// Whether the verdict that is awaited is on the player's own move.
     is_judging: bool,
-    pub odds: OddsForm,
+    odds: OddsForm,
 }
 
 fn stack_of(live: &LiveGame) -> Stack {
@@ -71,41 +82,93 @@ impl Finder {
         self.finding = Finding::Nothing;
         let odds_stand = self.odds.keep_if_for(&stack_of(live));
         if !(odds_stand && self.odds.is_running) {
-            self.analyst.cancel(out);
+            self.cancel(out);
         }
+    }
+
+    fn is_counting(&self) -> bool {
+        self.odds.is_running && self.analyst.is_busy()
+    }
+
+    fn cancel(&mut self, out: &mut Out) {
+        if self.is_counting() {
+            self.odds.show_stopped();
+        }
+        self.analyst.cancel(out);
+    }
+
+    pub fn on_odds_edit(&mut self, edit: OddsEdit, out: &mut Out) {
+        let changes_hold = matches!(edit, OddsEdit::CanHold(_));
+        self.odds.on_edit(edit);
+        if changes_hold {
+            self.finding = Finding::Nothing;
+        }
+        if changes_hold || self.odds.is_running {
+            self.cancel(out);
+        }
+    }
+
+    /// A piece has gone into hold. What was found for the one that came out still holds.
+    pub fn on_hold(&mut self, live: &LiveGame) {
+        let is_playable = |placement: Placement| !needs_hold(live.game(), placement);
+        self.finding = match std::mem::take(&mut self.finding) {
+            Finding::Hint(placement) if is_playable(placement) => Finding::Hint(placement),
+            Finding::Solutions { lines, shown, .. } if self.odds.can_hold => {
+                Finding::those_of(lines, shown, |line| is_playable(line[0]))
+            }
+            _ => Finding::Nothing,
+        };
     }
 
     /// A piece has locked. The solutions that begin with it still hold.
     pub fn on_lock(&mut self, played: Placement, live: &LiveGame, out: &mut Out) {
         let before = std::mem::take(&mut self.finding);
         self.forget(live, out);
-        let Finding::Solutions { mut lines, shown, .. } = before else { return };
-        lines.rotate_left(shown);
-        lines.retain_mut(|line| line.remove(0).cells() == played.cells() && !line.is_empty());
-        if !lines.is_empty() {
-            self.finding = Finding::solutions(lines);
+        if let Finding::Solutions { lines, shown, .. } = before {
+            let goes_on = |line: &mut Vec<Placement>| {
+                line.remove(0).cells() == played.cells() && !line.is_empty()
+            };
+            self.finding = Finding::those_of(lines, shown, goes_on);
         }
     }
 
-    fn ask(&mut self, job: Job, out: &mut Out) {
+    /// There is one worker, so this ends any count that it is on.
+    fn ask(&mut self, task: Task, out: &mut Out) {
+        let is_count = matches!(task, Task::Job(Job::Odds(..)));
+        if self.is_counting() && !is_count {
+            self.odds.show_stopped();
+            out.mention("odds.stopped");
+        }
         self.finding = Finding::Nothing;
-        self.odds.is_running = matches!(job, Job::Odds(..));
-        self.is_judging = matches!(job, Job::Judge(_, Some(_)));
-        self.analyst.ask(job, out);
+        self.odds.is_running = is_count;
+        self.is_judging = matches!(task, Task::Job(Job::Judge(_, Some(_))));
+        self.analyst.ask(task, out);
     }
 
     pub fn judge(&mut self, situation: Situation, played: Move, out: &mut Out) {
-        self.ask(Job::Judge(situation, Some(played)), out);
+        self.ask(Task::Job(Job::Judge(situation, Some(played))), out);
+    }
+
+    fn hint(&mut self, live: &LiveGame, out: &mut Out) {
+        if let Some(mut situation) = Situation::of(live.game(), Style::Duel) {
+            situation.can_hold &= self.odds.can_hold;
+            self.ask(Task::Job(Job::Judge(situation, None)), out);
+        }
     }
 
     fn solve(&mut self, live: &LiveGame, strings: &Strings, out: &mut Out) {
         let stack = stack_of(live);
         let position = position_of(live);
-        let queue: Vec<Piece> = position.hold.into_iter().chain(position.queue).collect();
+        let can_hold = self.odds.can_hold && live.game().rule_set().hold;
+        let held = position.hold.filter(|_| can_hold);
+        let queue: Vec<Piece> = held.into_iter().chain(position.queue).collect();
         match gaps(&stack).next().map(|(_, gap)| gap.pieces()) {
-            Some(needed) if needed <= queue.len() => self.ask(Job::Solve(stack, queue), out),
-            Some(needed) => self.finding = Finding::Words(too_few(needed, queue.len(), strings)),
             None => self.finding = Finding::text("finder.noGap", strings),
+            Some(needed) if needed > queue.len() => {
+                self.finding = Finding::Words(too_few(needed, queue.len(), strings));
+            }
+            Some(_) if can_hold => self.ask(Task::Job(Job::Solve(stack, queue)), out),
+            Some(_) => self.ask(Task::SolveInOrder { stack, queue }, out),
         }
     }
 
@@ -117,18 +180,14 @@ impl Finder {
         out: &mut Out,
     ) {
         match (action, &mut self.finding) {
-            (FinderAction::Hint, _) => {
-                if let Some(situation) = Situation::of(live.game(), Style::Duel) {
-                    self.ask(Job::Judge(situation, None), out);
-                }
-            }
+            (FinderAction::Hint, _) => self.hint(live, out),
             (FinderAction::Solve, _) => self.solve(live, strings, out),
             (FinderAction::Odds, _) => {
                 if let Some(job) = self.odds.begin(stack_of(live), strings) {
-                    self.ask(job, out);
+                    self.ask(Task::Job(job), out);
                 }
             }
-            (FinderAction::Cancel, _) => self.analyst.cancel(out),
+            (FinderAction::Cancel, _) => self.cancel(out),
             (FinderAction::StepBack, Finding::Solutions { step, .. }) => {
                 *step = step.saturating_sub(1)
             }
@@ -144,14 +203,17 @@ impl Finder {
     }
 
     pub fn on_worker(&mut self, said: Option<&str>, strings: &Strings, out: &mut Out) {
-        let Some(report) = self.analyst.on_message(said, out) else { return };
         out.redraw();
+        let report = match self.analyst.on_message(said, out) {
+            Some(News::Report(report)) => report,
+            Some(News::TooLarge(queue)) => return self.odds.show_too_large(queue, strings),
+            None => return,
+        };
         self.finding = match report {
             Report::Progress(done, all) => return self.odds.show_progress(done, all, strings),
             Report::Odds(good, all, failing) => {
                 return self.odds.show_result(good, all, failing, strings);
             }
-            Report::TooLarge if self.odds.is_running => return self.odds.show_too_large(strings),
             Report::TooLarge => Finding::text("finder.tooLarge", strings),
             Report::Solutions(lines) if lines.is_empty() => Finding::text("finder.none", strings),
             Report::Solutions(lines) => Finding::solutions(lines),
@@ -191,15 +253,24 @@ impl Finder {
                 let key = if is_held { "finder.hintHeld" } else { "finder.hint" };
                 strings.format(key, &[("piece", &placement.piece.letter())])
             }
-            Finding::Solutions { lines, shown, step } => strings.format(
-                "finder.solution",
-                &[
-                    ("solution", &(shown + 1)),
-                    ("solutions", &lines.len()),
-                    ("piece", &(step + 1)),
-                    ("pieces", &lines[*shown].len()),
-                ],
-            ),
+            Finding::Solutions { lines, shown, step } => {
+                let line = &lines[*shown];
+                let place = strings.format(
+                    "finder.solution",
+                    &[
+                        ("solution", &(shown + 1)),
+                        ("solutions", &lines.len()),
+                        ("piece", &(step + 1)),
+                        ("pieces", &line.len()),
+                    ],
+                );
+                let is_held = holds_for(&line[..=*step], position_of(live));
+                let key = if is_held { "finder.stepHeld" } else { "finder.step" };
+                format!(
+                    "{place} {}",
+                    strings.format(key, &[("piece", &line[*step].piece.letter())])
+                )
+            }
         };
         Node::new("finding")
             .attribute("finding", "data-empty", words.is_empty())

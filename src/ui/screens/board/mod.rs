@@ -2,30 +2,37 @@
 
 mod actions;
 mod book;
+mod challenge;
 mod editor;
 mod finder;
+mod keys;
 mod odds;
 mod panel;
+mod shelf;
+
+pub use challenge::retry;
 
 use super::table::follow_handling;
 use super::unopened::fumen_problem;
-use super::{Actions, Route, Screen, ScreenName, Unopened};
-use crate::bot::{Move, Situation, Stack};
-use crate::engine::{Event, Game, Position, RuleSet, RuleSetName};
-use crate::formats::Detected;
+use super::{Route, Screen, ScreenName, Unopened};
+use crate::bot::{Move, Stack};
+use crate::engine::{Event, Game, Position, RuleSetName};
 use crate::formats::fumen::{self, Page};
 use crate::play::practice::seen_position;
-use crate::play::{Control, LiveGame};
+use crate::play::{Detected, LiveGame};
 use crate::ui::env::Env;
 use crate::ui::input::{Gestures, Press};
+use crate::ui::navigator::Bookmark;
 use crate::ui::out::Out;
 use crate::ui::stage::{Canvas, Stage};
-use crate::ui::{Command, Node, Pointer};
+use crate::ui::{FocusedControl, Node, Pointer};
 use crate::view::{Marking, Picture, Scene};
 use actions::BoardAction;
 use book::Book;
+use challenge::Challenge;
 use editor::Editor;
 use finder::Finder;
+use shelf::Shelf;
 
 const CANVAS_ID: &str = "practice-board";
 /// A position that was reached from a fumen names that fumen too, so that a reload keeps its pages.
@@ -50,72 +57,80 @@ pub fn study(game: &Game, out: &mut Out) {
     }
 }
 
-/// A moment of a review to try again.
+/// A text that a box holds and the board could not take, with the reason.
 #[derive(Debug)]
-pub struct Challenge {
-    pub situation: Situation,
-    pub position: Position,
-    /// The review that it is from.
-    pub back: Route,
+struct Refused {
+    text: String,
+    problem: String,
 }
 
 #[derive(Debug)]
 pub struct BoardScreen {
     editor: Editor,
-    book: Option<Book>,
+    shelf: Shelf,
     finder: Finder,
     challenge: Option<Challenge>,
     stage: Stage,
     gestures: Gestures,
-    has_focus: bool,
-    /// What is wrong with the queue that was typed.
-    queue_problem: String,
-    /// What is wrong with the fumen that was pasted.
-    fumen_problem: String,
+    /// The id of the element that has the focus.
+    focused: String,
+    /// Whether that is a box in which something has been typed since it got it.
+    has_typed: bool,
+    refused_queue: Option<Refused>,
+    refused_fumen: Option<Refused>,
     /// The link or the fumen that was last copied.
     copied: Option<String>,
 }
 
 impl BoardScreen {
     /// Opens the fumen of an address, or with none, an empty board.
-    pub fn open(text: &str, env: &Env) -> Result<Self, Unopened> {
+    pub fn open(text: &str, bookmark: Option<Bookmark>, env: &Env) -> Result<Self, Unopened> {
         let (own, source) = text.split_once(SOURCE_PARAMETER).unwrap_or((text, ""));
         let own = (!own.is_empty()).then(|| Book::open(own)).transpose();
         let own = own.map_err(|error| Unopened::Because(fumen_problem(error, &env.strings)))?;
         let position = own.as_ref().map(|book| book.position().clone()).unwrap_or_default();
-        let book = Book::open(source).ok().or(own);
-        let page = book.as_ref().map_or(0, Book::index);
-        let editor =
-            Editor::new(position, page, RuleSetName::Standard.rules(), env.settings.handling())?;
-        Ok(Self { book, ..Self::new(editor) })
+        let mut shelf = Shelf::default();
+        let challenge = bookmark.and_then(Challenge::read);
+        let own = own.filter(|_| challenge.is_none());
+        Book::open(source).ok().or(own).into_iter().for_each(|book| shelf.add(book));
+        let handling = env.settings.handling();
+        let mut editor = match &challenge {
+            Some(challenge) => {
+                Editor::new(challenge.position.clone(), 0, challenge.rules(), handling)
+            }
+            None => Editor::new(
+                position.clone(),
+                shelf.bookmark(),
+                RuleSetName::Standard.rules(),
+                handling,
+            ),
+        }?;
+        // A challenge that had been played from is one undo away.
+        if !editor.is_at(&position) {
+            editor.set_from_page(position, shelf.bookmark());
+        }
+        Ok(Self::new(editor, shelf, challenge))
     }
 
-    pub fn retry(challenge: Challenge, env: &Env) -> Result<Self, Unopened> {
-        let Situation { turns, can_hold, .. } = &challenge.situation;
-        let rules =
-            RuleSet { rotation: turns.rotation, hold: *can_hold, ..RuleSetName::Standard.rules() };
-        let editor = Editor::new(challenge.position.clone(), 0, rules, env.settings.handling())?;
-        Ok(Self { challenge: Some(challenge), ..Self::new(editor) })
-    }
-
-    fn new(editor: Editor) -> Self {
+    fn new(editor: Editor, shelf: Shelf, challenge: Option<Challenge>) -> Self {
         Self {
             editor,
-            book: None,
+            shelf,
             finder: Finder::default(),
-            challenge: None,
+            challenge,
             stage: Stage::default(),
             gestures: Gestures::default(),
-            has_focus: true,
-            queue_problem: String::new(),
-            fumen_problem: String::new(),
+            focused: CANVAS_ID.to_owned(),
+            has_typed: false,
+            refused_queue: None,
+            refused_fumen: None,
             copied: None,
         }
     }
 
     /// The fumen, while the board is as its open page has it.
     fn untouched_book(&self) -> Option<&Book> {
-        self.book.as_ref().filter(|book| self.editor.is_at(book.position()))
+        self.shelf.book().filter(|book| self.editor.is_at(book.position()))
     }
 
     /// What a link to the board as it stands holds.
@@ -126,7 +141,7 @@ impl BoardScreen {
 
     fn address(&self) -> Route {
         let mut fumen = self.fumen();
-        if let Some(book) = self.book.as_ref().filter(|book| book.has_pages())
+        if let Some(book) = self.shelf.book().filter(|book| book.has_pages())
             && self.untouched_book().is_none()
         {
             fumen = fumen + SOURCE_PARAMETER + &book.link_text();
@@ -148,11 +163,9 @@ impl BoardScreen {
     }
 
     fn on_new_position(&mut self, out: &mut Out) {
-        self.queue_problem.clear();
+        self.refused_queue = None;
         self.copied = None;
-        if let Some(book) = &mut self.book {
-            book.turn_to(self.editor.steps.bookmark());
-        }
+        self.shelf.open_at(self.editor.steps.bookmark());
         out.set_address(self.address());
         out.redraw();
     }
@@ -193,17 +206,19 @@ impl Screen for BoardScreen {
     }
 
     fn on_press(&mut self, press: &Press, env: &Env, out: &mut Out) -> bool {
-        match (press.control, press.input.code.as_str()) {
-            (Some(Control::Play(_) | Control::Restart), _) if press.is_repeat => {}
-            (Some(control @ (Control::Play(_) | Control::Restart)), _) => {
-                self.editor.live.press(&press.input.source(), control);
-            }
-            (_, "PageUp") => self.on_button(BoardAction::PageBack, env, out),
-            (_, "PageDown") => self.on_button(BoardAction::PageOn, env, out),
-            (_, "Escape") if !self.has_focus => out.command(Command::Focus(CANVAS_ID.to_owned())),
-            _ => return false,
-        }
+        self.take_key(press, env, out)
+    }
+
+    fn claims_key(&self, focused: &FocusedControl, code: &str, env: &Env) -> bool {
+        self.wants_key(focused, code, env)
+    }
+
+    fn has_undo(&self) -> bool {
         true
+    }
+
+    fn bookmark(&self, _: &Env) -> Option<Bookmark> {
+        self.challenge.as_ref().map(|challenge| Bookmark::Challenge(challenge.stored.clone()))
     }
 
     fn release_all(&mut self) {
@@ -221,13 +236,14 @@ impl Screen for BoardScreen {
     }
 
     fn on_focus(&mut self, id: &str, _: &Env, _: &mut Out) {
-        self.has_focus = id == CANVAS_ID;
+        self.focused = id.to_owned();
+        self.has_typed = false;
     }
 
     fn on_paste(&mut self, pasted: &Detected, env: &Env, out: &mut Out) -> bool {
-        let Detected::Fumen { code, parameters } = pasted else { return false };
+        let Detected::Fumen(found) = pasted else { return false };
         // The box that would show the problem may be folded away.
-        if let Err(problem) = self.open_book(&format!("{code}{parameters}"), env, out) {
+        if let Err(problem) = self.open_book(&found.link_text(), env, out) {
             out.mention(problem);
         }
         true
@@ -248,6 +264,7 @@ impl Screen for BoardScreen {
                 self.on_lock(Move { placement: lock.placement, spin: lock.clear.spin }, out)
             }
             None if has_moved => self.finder.forget(&self.editor.live, out),
+            None if events.contains(&Event::Held) => self.finder.on_hold(&self.editor.live),
             None => {}
         }
         if has_moved || events.contains(&Event::Held) {

@@ -25,13 +25,16 @@ struct Answer {
     stack: Option<Stack>,
     status: String,
     failing: Vec<Vec<Piece>>,
+    /// Whether a count was ended before it had a result.
+    is_stopped: bool,
 }
 
 #[derive(Debug)]
 pub struct OddsForm {
     pattern: String,
     lines: Option<u32>,
-    can_hold: bool,
+    /// This goes for hints and perfect clears too.
+    pub can_hold: bool,
     /// Whether the worker's latest job was ours.
     pub is_running: bool,
     answer: Answer,
@@ -93,6 +96,10 @@ impl OddsForm {
         stands
     }
 
+    pub fn show_stopped(&mut self) {
+        self.answer = Answer { is_stopped: true, ..Answer::default() };
+    }
+
     pub fn show_progress(&mut self, done: u32, all: u32, strings: &Strings) {
         self.answer.status = strings.format("finder.progress", &[("done", &done), ("all", &all)]);
     }
@@ -112,11 +119,14 @@ impl OddsForm {
         self.answer.failing = failing;
     }
 
-    pub fn show_too_large(&mut self, strings: &Strings) {
-        self.answer.status = strings.get("finder.tooLarge").to_owned();
+    pub fn show_too_large(&mut self, queue: Vec<Piece>, strings: &Strings) {
+        self.answer.status =
+            strings.format("odds.tooLarge", &[("queue", &figures::letters(queue))]);
     }
 
+    /// The answer was to another question, and goes.
     pub fn on_edit(&mut self, edit: OddsEdit) {
+        self.answer = Answer::default();
         match edit {
             OddsEdit::Pattern(pattern) => self.pattern = pattern,
             OddsEdit::Lines(lines) => self.lines = Some(lines),
@@ -125,7 +135,8 @@ impl OddsForm {
     }
 
     pub fn node(&self, stack: &Stack, is_busy: bool, strings: &Strings) -> Node {
-        let Answer { status, failing, .. } = &self.answer;
+        let Answer { status, failing, is_stopped, .. } = &self.answer;
+        let status = if *is_stopped { strings.get("odds.stopped") } else { status };
         let about = if failing.len() < MOST_FAILING { "odds.failing" } else { "odds.firstFailing" };
         let queues = failing.iter().map(|queue| figures::letters(queue.iter().copied()));
         Node::new("odds")

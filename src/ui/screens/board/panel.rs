@@ -1,34 +1,43 @@
 //! The practice board's controls.
 
-use super::{BoardAction, BoardScreen};
+use super::{BoardAction, BoardScreen, Refused};
 use crate::rules::{Cell, Piece};
 use crate::ui::env::Env;
-use crate::ui::{Device, Node, Route};
+use crate::ui::{Device, Node};
 use crate::view::{Strings, figures};
+
+impl Refused {
+    /// What a box holds, and what is said under it.
+    fn or<'a>(refused: &'a Option<Self>, usual: &'a str) -> (&'a str, &'a str) {
+        refused.as_ref().map_or((usual, ""), |refused| (&refused.text, &refused.problem))
+    }
+}
 
 impl BoardScreen {
     pub(super) fn panel(&self, env: &Env) -> Node {
         let Self { editor, finder, .. } = self;
         let strings = &env.strings;
         let position = editor.position();
-        let back = self.challenge.as_ref().map_or(Route::HOME, |challenge| challenge.back.clone());
+        let queue = figures::letters(position.queue);
+        let (queue, queue_problem) = Refused::or(&self.refused_queue, &queue);
+        let (fumen, fumen_problem) = Refused::or(&self.refused_fumen, "");
         let no_hold = Node::option("", strings.get("board.noHold"));
         let holds = Piece::ALL.map(|piece| Node::option(piece.letter(), piece.letter()));
         Node::new("practice")
-            .leads_to("back", back)
             .attribute("undo", "aria-disabled", !editor.steps.can_undo())
             .attribute("redo", "aria-disabled", !editor.steps.can_redo())
             .children("finding", [finder.node(self.prompt(strings), &editor.live, strings)])
-            .children("book", self.book.as_ref().and_then(|book| book.node(strings)))
+            .children("book", self.shelf.book().and_then(|book| book.node(strings)))
             .shown("fingers", env.device == Device::Touch)
             .shown("gestures", env.device == Device::Touch && editor.brush.is_none())
             .attribute("fingers", "aria-pressed", editor.brush.is_none())
             .children("brushes", self.brushes(env))
             .children("hold", [no_hold].into_iter().chain(holds))
             .value("hold", figures::letters(position.hold))
-            .value("queue", figures::letters(position.queue))
-            .text("queue-problem", &self.queue_problem)
-            .text("fumen-problem", &self.fumen_problem)
+            .value("queue", queue)
+            .text("queue-problem", queue_problem)
+            .value("fumen", fumen)
+            .text("fumen-problem", fumen_problem)
             .shown("copied", self.copied.is_some())
             .value("copied", self.copied.as_deref().unwrap_or_default())
             .children("odds", [finder.odds_node(&editor.live, strings)])

@@ -1,11 +1,13 @@
 //! A match at one machine: against up to seven bots, or between two people.
 
 mod devices;
+mod keeping;
 mod round;
 
+use super::autosave::{Autosave, report_damage};
 use super::scoreboard::{Footer, Scoreboard};
 use super::share::{Share, ShareAction, Shared};
-use super::table::{Status, TableAction, banner};
+use super::table::{Status, TableAction, Trimmings, banner};
 use super::{Actions, Screen, ScreenName, Unopened};
 use crate::bot::Level;
 use crate::formats::{Lineup, StoredGame};
@@ -15,7 +17,7 @@ use crate::ui::action::Nothing;
 use crate::ui::bot_link::BotLink;
 use crate::ui::env::Env;
 use crate::ui::input::Press;
-use crate::ui::library::{LibraryRequest, new_id};
+use crate::ui::navigator::Bookmark;
 use crate::ui::out::Out;
 use crate::ui::stage::Canvas;
 use crate::ui::{Command, Focus, Input, Node, Opponents, Pointer};
@@ -35,8 +37,9 @@ pub struct MatchScreen {
     seats: Seats<Occupant>,
     /// That of the first round.
     seed: Option<u32>,
-    /// The match's name in the history.
-    id: String,
+    autosave: Autosave,
+    /// The match as it was last saved.
+    saved_replay: String,
     standings: Standings,
     round: Round,
     /// Once the round has been scored, the time since.
@@ -77,27 +80,36 @@ fn fill_seats(
 }
 
 impl MatchScreen {
-    pub fn start(
+    pub fn open(
         opponents: Opponents,
         seed: Option<u32>,
+        saved: Option<StoredGame>,
         env: &Env,
         out: &mut Out,
     ) -> Result<Self, Unopened> {
         let filled = fill_seats(opponents, env);
         let seats = filled.iter().map(|&(occupant, _)| occupant).collect();
         let names = filled.into_iter().map(|(_, name)| name).collect();
-        Ok(Self {
+        let mut screen = Self {
             round: Round::deal(&seats, seed, env)?,
             seats,
             seed,
-            id: new_id(env.date),
+            autosave: Autosave::new(env),
+            saved_replay: String::new(),
             standings: Standings::new(Lineup { names, first_to: env.settings.first_to }),
             since_scored_ms: None,
             is_away: false,
             bots: (opponents != Opponents::Local).then(|| BotLink::start(out)),
             devices: Devices::default(),
             share: Share::default(),
-        })
+        };
+        if let Some(saved) = saved {
+            let id = saved.record.id.clone();
+            if screen.take_up(saved, env).is_none() {
+                report_damage(&id, out);
+            }
+        }
+        Ok(screen)
     }
 
     fn scoreboard(&self) -> Scoreboard<'_> {
@@ -124,27 +136,31 @@ impl MatchScreen {
     /// A restart is a new match.
     fn restart(&mut self, env: &Env, out: &mut Out) {
         if let Some(own) = self.round.table.live.take_abandoned() {
-            self.abandon(&own, env, out);
+            self.keep(&own, env, out);
         }
         self.standings = Standings::new(self.standings.lineup.clone());
-        self.id = new_id(env.date);
+        self.autosave = Autosave::new(env);
+        self.saved_replay.clear();
         self.share = Share::default();
         self.is_away = false;
         self.next_round(env);
     }
 
-    fn abandon(&mut self, own: &LiveGame, env: &Env, out: &mut Out) {
-        if self.since_scored_ms.is_none() && own.game().pieces() > 0 {
-            self.score_round(own, env, out);
-        }
+    /// Scores a round, and keeps the match as it now stands.
+    fn score_round(&mut self, env: &Env, out: &mut Out) {
+        let own = self.round.table.live.clone();
+        self.standings.add_round(&self.round.games(&own));
+        self.since_scored_ms = Some(0.0);
+        self.round.table.is_between_rounds = self.standings.winner().is_none();
+        self.keep(&own, env, out);
+        let scoreboard = self.scoreboard();
+        out.announce(format!("{} {}", scoreboard.verdict(&env.strings), scoreboard.score()));
     }
 
-    /// Scores a round, and keeps the match as it now stands.
-    fn score_round(&mut self, own: &LiveGame, env: &Env, out: &mut Out) {
-        self.standings.add_round(&self.round.games(own));
-        self.since_scored_ms = Some(0.0);
-        let record = self.scoreboard().record(own.game(), &self.id, env.date);
-        out.library(LibraryRequest::Keep(StoredGame { record, replay: self.standings.replay() }));
+    /// There is no game to pause, so the next begins paused.
+    fn pause_between_rounds(&mut self, env: &Env) {
+        self.is_away = true;
+        self.next_round(env);
     }
 
     fn wait_for_next_round(&mut self, dt: f64, env: &Env) {
@@ -189,7 +205,15 @@ impl Screen for MatchScreen {
 
     fn page(&self, env: &Env) -> Node {
         let title = env.strings.get("mode.versus").to_owned();
-        self.round.table.page(title, &self.scoreboard().captions(), self.overlay(env), env)
+        let captions = self.scoreboard().captions();
+        self.round
+            .table
+            .page(Trimmings { title, captions, overlay: self.overlay(env), offer: None }, env)
+    }
+
+    /// It is there from the start, since a match may first be saved as the page closes.
+    fn bookmark(&self, env: &Env) -> Option<Bookmark> {
+        Some(self.autosave.bookmark(env))
     }
 
     fn picture(&self, canvas: Canvas, env: &Env) -> Option<Picture> {
@@ -231,6 +255,11 @@ impl Screen for MatchScreen {
         } else {
             (PlayerId::FIRST, press.control)
         };
+        if self.round.table.is_between_rounds && control == Some(Control::Pause) && !press.is_repeat
+        {
+            self.pause_between_rounds(env);
+            return true;
+        }
         let status = self.status();
         let is_undecided = self.standings.winner().is_none();
         match (control, self.round.rival_mut(player)) {
@@ -280,16 +309,15 @@ impl Screen for MatchScreen {
     fn after_update(&mut self, env: &Env, out: &mut Out) {
         self.advance(0.0, env, out);
         self.round.follow_rivals(self.bots.as_mut(), env, out);
-        let new_status = self.round.table.after_update(env, out);
-        if new_status == Some(Status::Over) && self.since_scored_ms.is_none() {
-            self.score_round(&self.round.table.live.clone(), env, out);
-            let scoreboard = self.scoreboard();
-            out.announce(format!("{} {}", scoreboard.verdict(&env.strings), scoreboard.score()));
+        match self.round.table.after_update(env, out) {
+            Some(Status::Over) if self.since_scored_ms.is_none() => self.score_round(env, out),
+            Some(Status::Paused) => self.save(&self.round.table.live.clone(), env, out),
+            _ => {}
         }
     }
 
     fn before_close(&mut self, env: &Env, out: &mut Out) {
-        self.abandon(&self.round.table.live.clone(), env, out);
+        self.keep(&self.round.table.live.clone(), env, out);
         out.command(Command::StopWorker);
     }
 }
@@ -300,11 +328,18 @@ impl Actions for MatchScreen {
 
     fn on_button(&mut self, button: MatchAction, env: &Env, out: &mut Out) {
         match button {
+            MatchAction::Table(TableAction::Pause) if self.round.table.is_between_rounds => {
+                self.pause_between_rounds(env);
+            }
             MatchAction::Table(action) => self.round.table.on_button(action, out),
             MatchAction::Share(action) if self.standings.winner().is_some() => {
                 let replay = self.standings.replay();
-                let shared =
-                    Shared { replay, id: Some(&self.id), words: None, focus: Focus::default() };
+                let shared = Shared {
+                    replay,
+                    id: Some(self.autosave.id()),
+                    words: None,
+                    focus: Focus::default(),
+                };
                 self.share.on_button(action, shared, env, out);
             }
             MatchAction::Share(_) => {}

@@ -61,6 +61,24 @@ impl Round {
         Ok(Self { table, rivals })
     }
 
+    /// Goes on from these games, paused.
+    pub fn take_up(&mut self, games: &Seats<LiveGame>) {
+        let own = std::iter::once(&mut self.table.live);
+        let seats = own.chain(self.rivals.iter_mut().map(|rival| &mut rival.live));
+        for (live, game) in seats.zip(games.values()) {
+            *live = game.clone();
+            live.release_all();
+        }
+        self.table.live.set_paused(true);
+        self.table.reset(Countdown::default());
+    }
+
+    /// Whether a person has placed a piece, with `own` in the first seat.
+    pub fn has_begun(&self, own: &LiveGame) -> bool {
+        let people = self.rivals.iter().filter(|rival| rival.pilot.is_none());
+        people.map(|rival| &rival.live).chain([own]).any(|live| live.game().pieces() > 0)
+    }
+
     pub fn rival(&self, player: PlayerId) -> Option<&Rival> {
         self.rivals.get(player.0.checked_sub(1)?)
     }

@@ -2,8 +2,9 @@
 
 use super::OnlineScreen;
 use super::standing::Standing;
-use crate::formats::{Invite, InviteError};
+use crate::formats::InviteError;
 use crate::play::online::Progress;
+use crate::play::{Detected, detect};
 use crate::ui::env::Env;
 use crate::ui::meeting::Step;
 use crate::ui::out::Out;
@@ -76,7 +77,7 @@ impl Actions for OnlineScreen {
     fn on_edit(&mut self, edit: OnlineEdit, env: &Env, out: &mut Out) {
         match edit {
             OnlineEdit::Reply(text) if text.trim().is_empty() => self.reply_problem = None,
-            OnlineEdit::Reply(text) => self.take_reply(Invite::parse(&text), out),
+            OnlineEdit::Reply(text) => self.take_reply(&detect(text.as_bytes()), out),
             OnlineEdit::Rounds(_) if self.wishes.is_ready => {}
             OnlineEdit::Rounds(first_to) => {
                 self.wishes.first_to = first_to;
@@ -90,8 +91,24 @@ impl Actions for OnlineScreen {
 }
 
 impl OnlineScreen {
-    pub(super) fn take_reply(&mut self, reply: Result<Invite, InviteError>, out: &mut Out) {
-        self.reply_problem = self.meeting.take_reply(reply, out).err();
+    /// Of several things, such as a reply under the invite that it quotes, only one can be the answer.
+    pub(super) fn take_reply(&mut self, pasted: &Detected, out: &mut Out) {
+        let things = if let Detected::Several(things) = pasted {
+            things
+        } else {
+            std::slice::from_ref(pasted)
+        };
+        for thing in things {
+            let reply = match thing {
+                Detected::Invite(reply) => reply.clone(),
+                Detected::Games(Err(_)) => Err(InviteError::Damaged),
+                _ => Err(InviteError::Foreign),
+            };
+            self.reply_problem = self.meeting.take_reply(reply, out).err();
+            if self.reply_problem.is_none() {
+                break;
+            }
+        }
         out.redraw();
     }
 

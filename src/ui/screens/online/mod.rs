@@ -8,16 +8,16 @@ mod standing;
 use super::countdown::Countdown;
 use super::form::Form;
 use super::share::Share;
-use super::table::{Status, Table};
+use super::table::{Status, Table, Trimmings};
 use super::{Screen, ScreenName, Unopened};
 use crate::engine::GameMode;
 use crate::formats::peer::Cause;
-use crate::formats::{Detected, GameOptions, InviteError, StoredGame};
+use crate::formats::{GameOptions, StoredGame};
 use crate::play::online::{Progress, SILENCE_MS, Session, tidy_name};
-use crate::play::{Control, LiveGame};
+use crate::play::{Control, Detected, LiveGame};
 use crate::ui::env::Env;
 use crate::ui::input::Press;
-use crate::ui::library::{LibraryRequest, Save, new_id};
+use crate::ui::library::{LibraryRequest, new_id};
 use crate::ui::meeting::{Meeting, Problem, Step};
 use crate::ui::out::Out;
 use crate::ui::stage::{Canvas, Stage};
@@ -177,11 +177,11 @@ impl OnlineScreen {
         let record = standing.record(self.table.live.game(), &self.match_id(), env.date);
         let replay = standing.scoreboard.standings.replay();
         // The page may be closing, and only a save is sure to be written before it does.
-        if record.ending.is_some() {
-            let save = Save { record: record.clone(), route: Route::Online(Venue::Undecided) };
-            out.library(LibraryRequest::Save { save, replay: replay.clone(), replaces: None });
+        let game = StoredGame { record, replay };
+        if game.record.ending.is_some() {
+            out.library(LibraryRequest::Save(game.clone()));
         }
-        out.library(LibraryRequest::Keep(StoredGame { record, replay }));
+        out.library(LibraryRequest::Keep(game));
         out.announce(format!("{} {}", standing.title(&env.strings), standing.scoreboard.score()));
     }
 
@@ -227,7 +227,8 @@ impl Screen for OnlineScreen {
             standing.overlay(self.table.live.game(), &self.share, &env.strings)
         };
         let title = env.strings.get("mode.versus").to_owned();
-        self.table.page(title, &standing.captions(&env.strings), overlay, env)
+        let captions = standing.captions(&env.strings);
+        self.table.page(Trimmings { title, captions, overlay, offer: None }, env)
     }
 
     fn picture(&self, canvas: Canvas, env: &Env) -> Option<Picture> {
@@ -294,12 +295,7 @@ impl Screen for OnlineScreen {
             // A stray paste must not throw a match away.
             return self.is_in_match();
         }
-        let reply = match pasted {
-            Detected::Invite(reply) => reply.clone(),
-            Detected::Replay(Err(_)) => Err(InviteError::Damaged),
-            _ => Err(InviteError::Foreign),
-        };
-        self.take_reply(reply, out);
+        self.take_reply(pasted, out);
         true
     }
 

@@ -2,21 +2,22 @@
 
 mod panel;
 
-use super::board::study;
+use super::board::{retry, study};
 use super::walkthrough::{playable, walk};
-use super::{Actions, Challenge, Route, Screen, ScreenName, Unopened};
+use super::{Actions, Route, Screen, ScreenName, Unopened};
 use crate::bot::{Grade, Verdict};
 use crate::engine::Game;
-use crate::formats::{Job, Report, detect};
-use crate::play::{GameReview, Source};
+use crate::formats::{Job, News, Report, Task};
+use crate::play::{GameReview, Source, detect};
 use crate::rules::{Placement, PlayerId};
 use crate::ui::analyst::Analyst;
 use crate::ui::env::Env;
 use crate::ui::go::{Go, NamedReplay};
 use crate::ui::input::Press;
+use crate::ui::navigator::Bookmark;
 use crate::ui::out::Out;
 use crate::ui::stage::{Canvas, Stage};
-use crate::ui::{Focus, Node};
+use crate::ui::{Focus, FocusedControl, Node};
 use crate::view::{Marking, Picture, Scene};
 
 /// The page is brought up to date about this many times while the verdicts come in.
@@ -49,7 +50,6 @@ pub struct ReviewScreen {
     source: Source,
     /// Of a match, the round and the player.
     focus: Focus,
-    back: Route,
     review: GameReview,
     analyst: Analyst,
     /// The piece on show.
@@ -65,11 +65,14 @@ pub struct ReviewScreen {
 impl ReviewScreen {
     pub fn open(
         replay: NamedReplay,
-        focus: Focus,
-        back: Route,
+        mut focus: Focus,
+        bookmark: Option<Bookmark>,
         env: &Env,
         out: &mut Out,
     ) -> Result<Self, Unopened> {
+        if let Some(Bookmark::Review { piece }) = bookmark {
+            focus.piece = piece;
+        }
         let refuse = |error| Unopened::for_source(error, &env.strings);
         let source = Source::new(detect(replay.text.as_bytes())).map_err(refuse)?;
         let rounds = source.round_count() as u32;
@@ -88,7 +91,6 @@ impl ReviewScreen {
                 piece: 0,
             }),
             source,
-            back,
             game: review.transcript().game_after(index),
             review,
             analyst: Analyst::default(),
@@ -102,7 +104,9 @@ impl ReviewScreen {
 
     fn ask_next(&mut self, out: &mut Out) {
         match self.review.question() {
-            Some((situation, played)) => self.analyst.ask(Job::Judge(situation, Some(played)), out),
+            Some((situation, played)) => {
+                self.analyst.ask(Task::Job(Job::Judge(situation, Some(played))), out)
+            }
             None => self.analyst.stop(out),
         }
     }
@@ -124,24 +128,22 @@ impl ReviewScreen {
         self.verdict().map_or(&[], |verdict| playable(self.game.board(), &verdict.line))
     }
 
-    /// Puts the piece on show into the address, for the way back.
-    fn bookmark(&self, out: &mut Out) -> Route {
+    /// Puts the piece on show into the address, before a visit to the practice board.
+    fn name_piece(&mut self, out: &mut Out) {
+        self.is_chosen = true;
         let focus = Focus { piece: self.index as u32 + 1, ..self.focus };
-        let here = Route::Review { replay: self.replay.name.clone(), focus };
-        out.set_address(here.clone());
-        here
+        out.set_address(Route::Review { replay: self.replay.name.clone(), focus });
     }
 
-    fn try_again(&self, out: &mut Out) {
+    fn try_again(&mut self, out: &mut Out) {
         let Some(situation) = self.review.situation(self.index) else { return };
         let width = self.game.rule_set().width;
-        let position = self.review.steps()[self.index].before.position(width);
-        let back = self.bookmark(out);
-        out.go(Go::Retry(Box::new(Challenge { situation, position, back })));
+        self.name_piece(out);
+        retry(situation, &self.review.steps()[self.index].before.position(width), out);
     }
 
     fn refocus(&self, focus: Focus, out: &mut Out) {
-        out.go(Go::Review { replay: self.replay.clone(), focus });
+        out.go_in_place(Go::Review { replay: self.replay.clone(), focus });
     }
 }
 
@@ -151,7 +153,16 @@ impl Screen for ReviewScreen {
     }
 
     fn page(&self, env: &Env) -> Node {
-        self.panel(&env.strings)
+        self.panel(env)
+    }
+
+    fn bookmark(&self, _: &Env) -> Option<Bookmark> {
+        self.is_chosen.then_some(Bookmark::Review { piece: self.index as u32 + 1 })
+    }
+
+    /// Up and Down still work a list.
+    fn claims_key(&self, _: &FocusedControl, code: &str, _: &Env) -> bool {
+        matches!(code, "ArrowLeft" | "ArrowRight")
     }
 
     fn picture(&self, canvas: Canvas, env: &Env) -> Option<Picture> {
@@ -177,7 +188,10 @@ impl Screen for ReviewScreen {
     }
 
     fn on_worker(&mut self, said: Option<&str>, _: &Env, out: &mut Out) {
-        let Some(Report::Verdict(verdict)) = self.analyst.on_message(said, out) else { return };
+        let Some(News::Report(Report::Verdict(verdict))) = self.analyst.on_message(said, out)
+        else {
+            return;
+        };
         self.review.add_verdict(verdict);
         self.ask_next(out);
         let judged = self.review.verdicts().len();
@@ -209,7 +223,7 @@ impl Actions for ReviewScreen {
             }
             ReviewAction::TryAgain => self.try_again(out),
             ReviewAction::Study => {
-                self.bookmark(out);
+                self.name_piece(out);
                 study(&self.game, out);
             }
             ReviewAction::StopOrGoOn if self.analyst.is_busy() => self.analyst.cancel(out),

@@ -2,8 +2,10 @@
 
 use super::{ReviewAction, ReviewScreen};
 use crate::bot::{Grade, Verdict};
-use crate::ui::screens::PlainPage;
+use crate::formats::GameKind;
+use crate::ui::env::Env;
 use crate::ui::screens::walkthrough::{keys_in_words, needs_hold, reason_in_words};
+use crate::ui::screens::{PlainPage, naming};
 use crate::ui::{Node, Route, SoloGame};
 use crate::view::{Strings, figures};
 
@@ -17,7 +19,8 @@ fn piece_name(index: usize, strings: &Strings) -> String {
 }
 
 impl ReviewScreen {
-    pub(super) fn panel(&self, strings: &Strings) -> Node {
+    pub(super) fn panel(&self, env: &Env) -> Node {
+        let strings = &env.strings;
         let judged = self.review.verdicts().len();
         let pieces = self.review.steps().len();
         let moments: Vec<Node> =
@@ -29,9 +32,8 @@ impl ReviewScreen {
         let progress = strings.format("review.progress", &[("done", &judged), ("count", &pieces)]);
         let work_key = if self.analyst.is_busy() { "button.cancel" } else { "review.goOn" };
         Node::new("review")
-            .leads_to("back", self.back.clone())
             .leads_to("watch", Route::Replay(self.replay.name.clone()))
-            .leads_to("again", self.another_game())
+            .leads_to("again", self.another_game(env))
             .children("which", self.game_chooser(strings))
             .text("accuracy", accuracy)
             .shown("working", judged < pieces)
@@ -44,12 +46,14 @@ impl ReviewScreen {
             .children("moments", moments)
     }
 
-    fn another_game(&self) -> Route {
-        let objective = self.review.transcript().setup.objective;
-        if objective.is_match {
-            Route::Page(PlainPage::Versus)
-        } else {
-            Route::play(SoloGame::Mode(objective.mode))
+    fn another_game(&self, env: &Env) -> Route {
+        let transcript = self.review.transcript();
+        let objective = transcript.setup.objective;
+        match naming::kind_of_transcript(transcript, env) {
+            _ if objective.is_match => Route::Page(PlainPage::Versus),
+            GameKind::Daily { .. } => Route::play(SoloGame::Daily),
+            GameKind::Custom => Route::Page(PlainPage::Custom),
+            _ => Route::play(SoloGame::Mode(objective.mode)),
         }
     }
 

@@ -5,17 +5,18 @@ mod transport;
 
 use super::board::study;
 use super::share::{Share, ShareAction, Shared};
-use super::{Actions, Route, Screen, ScreenName, Unopened};
+use super::{Actions, Screen, ScreenName, Unopened};
 use crate::engine::{Action, Event};
-use crate::formats::{Lineup, detect};
-use crate::play::{LiveGame, Source, SourceError, TranscriptPlayer};
+use crate::formats::Lineup;
+use crate::play::{LiveGame, Source, SourceError, TranscriptPlayer, detect};
 use crate::rules::{PlayerId, Seats};
 use crate::ui::env::Env;
 use crate::ui::go::{Go, NamedReplay};
 use crate::ui::input::Press;
+use crate::ui::navigator::Bookmark;
 use crate::ui::out::Out;
 use crate::ui::stage::{Canvas, Stage};
-use crate::ui::{Focus, Node};
+use crate::ui::{Focus, FocusedControl, Node};
 use crate::view::Picture;
 use panel::Marks;
 use transport::{SPEEDS, Transport};
@@ -23,6 +24,8 @@ use transport::{SPEEDS, Transport};
 /// A key stays lit this long after its press, so that the briefest tap can be seen.
 const LIT_MS: u32 = 80;
 const FASTEST_HEARD: f64 = 2.0;
+/// What the ids of its form controls begin with.
+const CONTROL_PREFIX: &str = "viewer-";
 
 actions! {
     pub enum ViewerAction {
@@ -54,8 +57,7 @@ struct Shown {
 
 #[derive(Debug)]
 pub struct ViewerScreen {
-    text: String,
-    back: Route,
+    replay: NamedReplay,
     /// Who played, if it is a match.
     lineup: Option<Lineup>,
     transport: Transport,
@@ -65,6 +67,8 @@ pub struct ViewerScreen {
     marks: Marks,
     lit_until_ms: [u32; Action::ALL.len()],
     shown: Shown,
+    /// Whether the timeline or a list has the focus, where Space presses no button.
+    is_in_control: bool,
     share: Share,
 }
 
@@ -77,13 +81,19 @@ fn every_round(source: &Source) -> Result<Vec<Seats<TranscriptPlayer>>, SourceEr
 }
 
 impl ViewerScreen {
-    pub fn open(replay: &NamedReplay, back: Route, env: &Env) -> Result<Self, Unopened> {
+    pub fn open(
+        replay: NamedReplay,
+        bookmark: Option<Bookmark>,
+        env: &Env,
+    ) -> Result<Self, Unopened> {
         let refuse = |error| Unopened::for_source(error, &env.strings);
         let source = Source::new(detect(replay.text.as_bytes())).map_err(refuse)?;
-        let transport = Transport::new(every_round(&source).map_err(refuse)?);
+        let mut transport = Transport::new(every_round(&source).map_err(refuse)?);
+        if let Some(Bookmark::Viewer(place)) = bookmark {
+            transport.go_to(place);
+        }
         Ok(Self {
-            text: source.text(),
-            back,
+            replay: NamedReplay { text: source.text(), ..replay },
             lineup: source.lineup().cloned(),
             stand_in: LiveGame::stand_in(&transport.transcript().setup, source.text())?,
             stages: transport.games().map(|_| Stage::default()),
@@ -91,6 +101,7 @@ impl ViewerScreen {
             transport,
             lit_until_ms: Default::default(),
             shown: Shown::default(),
+            is_in_control: false,
             share: Share::default(),
         })
     }
@@ -149,7 +160,8 @@ impl ViewerScreen {
     fn share(&mut self, action: ShareAction, env: &Env, out: &mut Out) {
         let round = if self.lineup.is_some() { self.transport.round as u32 + 1 } else { 0 };
         let focus = Focus { round, ..Focus::default() };
-        let shared = Shared { replay: self.text.clone(), id: None, words: None, focus };
+        let shared =
+            Shared { replay: self.replay.text.clone(), id: self.replay.id(), words: None, focus };
         self.share.on_button(action, shared, env, out);
     }
 }
@@ -160,7 +172,22 @@ impl Screen for ViewerScreen {
     }
 
     fn page(&self, env: &Env) -> Node {
-        self.panel(&env.strings)
+        self.panel(env)
+    }
+
+    fn bookmark(&self, _: &Env) -> Option<Bookmark> {
+        Some(Bookmark::Viewer(self.transport.place()))
+    }
+
+    /// Up and Down still work a list, and Page Up and Page Down the timeline.
+    fn claims_key(&self, focused: &FocusedControl, code: &str, _: &Env) -> bool {
+        let plays = code == "Space" && (focused.name == "time" || focused.was_clicked);
+        !focused.name.is_empty()
+            && (plays || matches!(code, "ArrowLeft" | "ArrowRight" | "KeyK" | "KeyP"))
+    }
+
+    fn on_focus(&mut self, id: &str, _: &Env, _: &mut Out) {
+        self.is_in_control = id.starts_with(CONTROL_PREFIX);
     }
 
     fn picture(&self, canvas: Canvas, env: &Env) -> Option<Picture> {
@@ -201,6 +228,7 @@ impl Screen for ViewerScreen {
             "ArrowLeft" | "PadLB" => self.jump(Transport::step_back),
             "ArrowRight" | "PadRB" => self.jump(Transport::step_forward),
             "KeyK" | "KeyP" if !press.is_repeat => self.play_or_pause(),
+            "Space" if self.is_in_control && !press.is_repeat => self.play_or_pause(),
             _ => return false,
         }
         out.redraw();
@@ -233,7 +261,9 @@ impl Actions for ViewerScreen {
             ViewerAction::PreviousPiece => self.jump(Transport::step_back),
             ViewerAction::NextPiece => self.jump(Transport::step_forward),
             ViewerAction::TakeOver => self.take_over(out),
-            ViewerAction::Race => out.go(Go::Race(NamedReplay::new(self.text.clone(), None))),
+            ViewerAction::Race => {
+                out.go(Go::Race(NamedReplay::new(self.replay.text.clone(), self.replay.id())))
+            }
             ViewerAction::Study => study(self.transport.first().game(), out),
             ViewerAction::CopyFumen => self.copy_fumen(out),
             ViewerAction::Share(action) => self.share(action, env, out),

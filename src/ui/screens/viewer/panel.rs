@@ -7,6 +7,8 @@ use crate::formats::Lineup;
 use crate::play::{Finish, score_of};
 use crate::rules::{PlayerId, Seats};
 use crate::ui::Node;
+use crate::ui::env::Env;
+use crate::ui::screens::naming;
 use crate::ui::stage::Canvas;
 use crate::view::{Strings, figures};
 
@@ -37,7 +39,8 @@ impl Marks {
 }
 
 impl ViewerScreen {
-    pub(super) fn panel(&self, strings: &Strings) -> Node {
+    pub(super) fn panel(&self, env: &Env) -> Node {
+        let strings = &env.strings;
         let transport = &self.transport;
         let names = self.lineup.as_ref().map_or(&[][..], |lineup| lineup.names.values());
         let speeds =
@@ -53,9 +56,12 @@ impl ViewerScreen {
             ("home.play", "#icon-play")
         };
         let transcript = transport.transcript();
+        let is_standard = transcript.has_standard_board();
+        let actions = Action::ALL
+            .into_iter()
+            .filter(|&action| action != Action::Hold || transcript.setup.rules.hold);
         Node::new("viewer")
-            .leads_to("back", self.back.clone())
-            .text("title", self.title(strings))
+            .text("title", self.title(env))
             .attribute("viewer", "data-two", names.len() > 1)
             .attribute("viewer", "data-crowd", names.len() > 2)
             .children("boards", Canvas::nodes(names))
@@ -73,8 +79,11 @@ impl ViewerScreen {
             .value("round", transport.round)
             .shown("round", transport.rounds().len() > 1)
             .shown("race", transcript.has_keys() && !transcript.setup.objective.is_match)
+            .shown("review", is_standard && !transcript.steps.is_empty())
+            .shown("study", is_standard)
+            .shown("fumen", is_standard)
             .shown("keys", transcript.has_keys())
-            .children("keys", Action::ALL.map(|action| self.key(action, strings)))
+            .children("keys", actions.map(|action| self.key(action, strings)))
             .children("share", self.share.node())
     }
 
@@ -85,14 +94,13 @@ impl ViewerScreen {
             .attribute("key", "title", strings.of("control", action.name()))
     }
 
-    fn title(&self, strings: &Strings) -> String {
-        let transcript = self.transport.transcript();
-        let mode = strings.of("mode", transcript.setup.objective.mode.name());
-        match &self.lineup {
-            Some(lineup) => self.match_title(lineup, strings),
-            None if transcript.is_practice => strings.format("result.practice", &[("mode", &mode)]),
-            None => mode,
+    fn title(&self, env: &Env) -> String {
+        if let Some(lineup) = &self.lineup {
+            return self.match_title(lineup, &env.strings);
         }
+        let transcript = self.transport.transcript();
+        let kind = naming::kind_of_transcript(transcript, env);
+        naming::title(transcript.setup.objective.mode, kind, &env.strings)
     }
 
     fn match_title(&self, lineup: &Lineup, strings: &Strings) -> String {

@@ -3,6 +3,7 @@
 use crate::engine::Event;
 use crate::play::{Transcript, TranscriptPlayer};
 use crate::rules::{PlayerId, Seats};
+use crate::ui::navigator::ViewerPlace;
 
 /// A longer gap between frames is a hidden tab, which plays nothing.
 const LONGEST_STEP_MS: f64 = 250.0;
@@ -75,6 +76,19 @@ impl Transport {
 
     pub fn is_last_round(&self) -> bool {
         self.round + 1 == self.rounds.len()
+    }
+
+    /// While it plays, to the second, since each change is written to the browser's history.
+    pub fn place(&self) -> ViewerPlace {
+        let time_ms = if self.is_playing { self.time_ms() / 1000 * 1000 } else { self.time_ms() };
+        ViewerPlace { round: self.round, time_ms, speed: self.speed, is_playing: self.is_playing }
+    }
+
+    pub fn go_to(&mut self, place: ViewerPlace) {
+        self.go_to_round(place.round);
+        self.seek(place.time_ms);
+        self.speed = place.speed.min(SPEEDS.len() - 1);
+        self.is_playing = place.is_playing;
     }
 
     pub fn go_to_round(&mut self, round: usize) {

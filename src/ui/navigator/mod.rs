@@ -1,13 +1,21 @@
 //! The screen on show, and the way from one to the next.
 
+mod journey;
+mod mark;
+mod trail;
+
+pub use mark::{Bookmark, Mark, RecordsPlace, StoredChallenge, ViewerPlace};
+
 use super::env::Env;
-use super::go::{Go, NamedReplay};
+use super::go::{Go, NamedReplay, OPENED};
 use super::out::{Out, Request};
 use super::screens::{self, Arrival, PlainPage, Screen, Unopened};
-use super::{Command, ReplayName, RequestId, Route};
+use super::{Command, Entry, RequestId, Route, ScreenName};
 use crate::play::LiveGame;
+use journey::{Journey, Wait};
+use trail::Trail;
 
-/// How many long replays Back can return to.
+/// How many long replays Back can return to where storage is denied.
 const MOST_REMEMBERED: usize = 4;
 
 struct Place {
@@ -15,18 +23,12 @@ struct Place {
     screen: Box<dyn Screen>,
 }
 
-/// A journey that is held up until storage has found its replay.
-struct Waiting {
-    request: RequestId,
-    go: Go,
-    from: Route,
-}
-
 pub struct Navigator {
     here: Place,
+    pub trail: Trail,
     /// The game that waits, paused, while its player visits the settings.
     parked: Option<Place>,
-    waiting: Option<Waiting>,
+    journey: Option<Journey>,
     last_request: RequestId,
     /// The latest replays that were too long for their addresses, newest first.
     long_replays: Vec<NamedReplay>,
@@ -41,7 +43,8 @@ impl Navigator {
         Self {
             here: Place { route: Route::HOME, screen: Box::new(Unopened::Loading) },
             parked: None,
-            waiting: None,
+            trail: Trail::default(),
+            journey: None,
             last_request: RequestId::default(),
             long_replays: Vec::new(),
             last_board: Route::Board { fumen: String::new() },
@@ -51,6 +54,11 @@ impl Navigator {
 
     pub fn route(&self) -> &Route {
         &self.here.route
+    }
+
+    /// Whether any screen has been asked for yet.
+    pub fn has_begun(&self) -> bool {
+        self.journey.is_some() || self.here.screen.name() != ScreenName::Loading
     }
 
     pub fn screen(&self) -> &dyn Screen {
@@ -85,6 +93,18 @@ impl Navigator {
         out.command(Command::ReplaceRoute(route));
     }
 
+    /// Takes the bookmark of the screen on show. One that is still opening has none yet.
+    pub fn note_bookmark(&mut self, env: &Env) {
+        if self.journey.is_none() {
+            self.trail.note(self.here.screen.bookmark(env));
+        }
+    }
+
+    pub fn go_back(&mut self, env: &Env, out: &mut Out) {
+        self.note_bookmark(env);
+        self.trail.go_back(&self.here.route, env.now, out);
+    }
+
     /// Lets go of the screen on show, on the way to `route`. The address is already the new one.
     pub fn leave_for(&mut self, route: &Route, env: &Env, out: &mut Out) {
         let screen = &mut self.here.screen;
@@ -115,68 +135,61 @@ impl Navigator {
         }
     }
 
-    /// Opens the next screen, after [`Self::leave_for`]. It may have to wait for its replay.
+    /// Opens the next screen, after [`Self::leave_for`]. It may have to wait for storage.
     pub fn arrive(&mut self, go: Go, env: &Env, out: &mut Out) {
         let route = go.route();
-        let from = std::mem::replace(&mut self.here.route, route.clone());
-        self.waiting = None;
+        self.journey = None;
         if let Some(parked) = self.parked.take_if(|parked| parked.route == route) {
             self.here = parked;
             return;
         }
-        let replay = match (go.replay(), route.replay_name()) {
-            (Some(replay), _) => Some(self.remember(replay.clone())),
-            (None, Some(ReplayName::Text(text))) => Some(text.clone()),
-            (None, Some(ReplayName::Stored(id))) => return self.fetch(id, go, from, out),
-            (None, None) => None,
-        };
-        self.open(go, from, replay, env, out);
-    }
-
-    /// Returns the replay's text.
-    fn remember(&mut self, replay: NamedReplay) -> String {
-        if let ReplayName::Stored(_) = replay.name {
-            self.long_replays.retain(|known| known.name != replay.name);
-            self.long_replays.insert(0, replay.clone());
-            self.long_replays.truncate(MOST_REMEMBERED);
+        if let Some(replay) = go.replay() {
+            self.remember(replay, out);
         }
-        replay.text
+        self.here.route = route;
+        self.trail.note(go.bookmark().cloned());
+        self.journey = Some(Journey::new(go));
+        self.proceed(env, out);
     }
 
-    fn fetch(&mut self, id: &str, go: Go, from: Route, out: &mut Out) {
-        self.last_request.0 += 1;
-        let request = self.last_request;
-        out.command(Command::FetchReplay { request, id: id.to_owned() });
-        self.waiting = Some(Waiting { request, go, from });
+    fn remember(&mut self, replay: &NamedReplay, out: &mut Out) {
+        let Some(id) = replay.id() else { return };
+        let is_new = self.long_replays.iter().all(|known| known.name != replay.name);
+        if is_new && id.starts_with(OPENED) {
+            out.command(Command::KeepOpened(Entry {
+                key: id.to_owned(),
+                text: replay.text.clone(),
+            }));
+        }
+        self.long_replays.retain(|known| known.name != replay.name);
+        self.long_replays.insert(0, replay.clone());
+        self.long_replays.truncate(MOST_REMEMBERED);
     }
 
-    /// Takes storage's answer, unless the player has gone elsewhere since.
-    pub fn on_replay(
-        &mut self,
-        request: RequestId,
-        text: Option<String>,
-        env: &Env,
-        out: &mut Out,
-    ) {
-        let Some(Waiting { go, from, .. }) = self.waiting.take_if(|own| own.request == request)
-        else {
-            return;
-        };
-        let replay = text.or_else(|| self.unstored_replay(self.here.route.replay_name()?, env));
-        self.open(go, from, replay, env, out);
+    pub fn on_replay(&mut self, request: RequestId, text: Option<String>) {
+        if let Some(journey) = &mut self.journey {
+            journey.on_replay(request, text);
+        }
     }
 
-    /// A replay that the history lacks may have come from a file, or still be a save.
-    fn unstored_replay(&self, name: &ReplayName, env: &Env) -> Option<String> {
-        let ReplayName::Stored(id) = name else { return None };
-        let remembered = self.long_replays.iter().find(|replay| replay.name == *name);
-        remembered.map(|replay| replay.text.clone()).or_else(|| env.library.saves.replay(id))
-    }
-
-    fn open(&mut self, go: Go, from: Route, replay: Option<String>, env: &Env, out: &mut Out) {
-        let arrival = Arrival { from, replay, last_board: &self.last_board };
-        let opened = screens::open(go, arrival, env, out);
-        self.here.screen = opened.unwrap_or_else(|unopened| Box::new(unopened));
-        out.redraw();
+    /// Opens the screen that is waited for, if storage has given all that it needs.
+    pub fn proceed(&mut self, env: &Env, out: &mut Out) {
+        let Some(mut journey) = self.journey.take() else { return };
+        let replay = journey.replay(&self.long_replays, &env.library);
+        match replay.and_then(|replay| Ok((replay, journey.game(&env.library)?))) {
+            Ok((replay, game)) => {
+                let arrival = Arrival { replay, game, last_board: &self.last_board };
+                let opened = screens::open(journey.go, arrival, env, out);
+                self.here.screen = opened.unwrap_or_else(|unopened| Box::new(unopened));
+                return out.redraw();
+            }
+            Err(Wait::Replay(id)) => {
+                self.last_request.0 += 1;
+                journey.ask(self.last_request, id.clone());
+                out.command(Command::FetchReplay { request: self.last_request, id });
+            }
+            Err(Wait::Storage) => {}
+        }
+        self.journey = Some(journey);
     }
 }

@@ -1,0 +1,81 @@
+//! What a pasted, dropped or given thing is. The page and the program both ask here.
+
+use super::{Source, SourceError};
+use crate::formats::envelope::{self, Sealed};
+use crate::formats::{
+    BackupError, BackupFile, Invite, InviteError, MOST_FOUND, ReplayError, ReplayFile, clean_link,
+    file_text, fumen,
+};
+
+/// A thing of a known kind, read or with the reason that it cannot be.
+#[derive(Debug)]
+pub enum Detected {
+    /// The record of a game or of a match.
+    Games(Result<Source, SourceError>),
+    Backup(Result<BackupFile, BackupError>),
+    /// An invite to an online match, or the reply to one.
+    Invite(Result<Invite, InviteError>),
+    Fumen(fumen::Found),
+    /// A link to a place in the page, as its fragment.
+    Link(String),
+    /// Two or more of those, of which only the player can say which is meant.
+    Several(Vec<Detected>),
+    /// Any other text.
+    Text(String),
+}
+
+/// Says what is in some bytes, whatever their file was called and whatever was pasted with it.
+pub fn detect(bytes: &[u8]) -> Detected {
+    let text = file_text(bytes);
+    // A backup is full of replays.
+    if BackupFile::is_named_in(&text) {
+        return Detected::Backup(BackupFile::open(&text));
+    }
+    let sealed = envelope::find_all(&text).into_iter().map(unseal);
+    let fumens = fumen::find_all(&text).into_iter().map(Detected::Fumen);
+    let links = places(&text).into_iter().map(Detected::Link);
+    let mut found: Vec<Detected> = sealed.chain(fumens).chain(links).take(MOST_FOUND).collect();
+    if found.len() > 1 {
+        return Detected::Several(found);
+    }
+    found.pop().unwrap_or_else(|| nothing_whole(text))
+}
+
+fn unseal(sealed: Sealed) -> Detected {
+    if Invite::is_kind(sealed.kind) {
+        return Detected::Invite(Invite::unseal(sealed));
+    }
+    Detected::Games(ReplayFile::unseal(sealed).map(Source::Replay).map_err(Into::into))
+}
+
+/// The links that lead to a place in the page, and hold nothing to read.
+fn places(text: &str) -> Vec<String> {
+    let is_end = |letter: char| letter.is_whitespace() || "<>\"`)]|*，。！？）".contains(letter);
+    let mut places = Vec::new();
+    for rest in text.split("#/").skip(1).take(2 * MOST_FOUND) {
+        let word = rest.split(is_end).next().unwrap_or_default();
+        let fragment = word.trim_end_matches(['.', ',', '!', '?']).to_owned();
+        if is_place(&fragment.to_ascii_lowercase()) && !places.contains(&fragment) {
+            places.push(fragment);
+        }
+    }
+    places
+}
+
+fn is_place(fragment: &str) -> bool {
+    fragment.starts_with("room/") || ["online", "invite", "board"].contains(&fragment)
+}
+
+/// What a text in which nothing was found is the damaged start of, if anything.
+fn nothing_whole(text: String) -> Detected {
+    match envelope::why_none(&text) {
+        ReplayError::TooLarge => Detected::Games(Err(ReplayError::TooLarge.into())),
+        _ if BackupFile::could_be(&text) => Detected::Backup(Err(BackupError::Foreign)),
+        ReplayError::Foreign => Detected::Text(text),
+        _ if Invite::could_be(&clean_link(&text)) => Detected::Invite(Err(InviteError::Damaged)),
+        error => Detected::Games(Err(error.into())),
+    }
+}
+
+#[cfg(test)]
+mod tests;

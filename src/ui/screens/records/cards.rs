@@ -1,0 +1,108 @@
+//! What Records shows of a mode's best, and of each game.
+
+use super::RecordsAction;
+use crate::engine::{Ending, GameMode};
+use crate::formats::{GameKind, GameRecord};
+use crate::ui::env::{DAY_MS, Env};
+use crate::ui::library::{measured, result_text};
+use crate::ui::screens::{home, naming, result};
+use crate::ui::{Node, ReplayName, Route, SoloGame};
+use crate::view::figures;
+
+const MOST_POINTS: usize = 60;
+
+pub fn best(mode: GameMode, Env { library, strings, .. }: &Env) -> Option<Node> {
+    let best = library.best(mode, "")?;
+    let oldest_first = library.games().rev();
+    let results: Vec<u64> =
+        oldest_first.filter(|record| record.mode == mode).filter_map(measured).collect();
+    let replay = ReplayName::Stored(best.id.clone());
+    let node = Node::new("best")
+        .text("mode", strings.of("mode", mode.name()))
+        .text("result", result_text(best, strings))
+        .attribute("chart", "d", result::chart(progress_points(&results)))
+        .text("caption", strings.format("records.progress", &[("count", &results.len())]))
+        .leads_to("watch", Route::Replay(replay.clone()))
+        .leads_to("race", Route::play(SoloGame::Race(replay)));
+    Some(node)
+}
+
+/// One result or more, as two points or more.
+fn progress_points(results: &[u64]) -> Vec<f64> {
+    let mean =
+        |run: &[u64]| run.iter().map(|&figure| figure as f64).sum::<f64>() / run.len() as f64;
+    let mut points: Vec<f64> =
+        results.chunks(results.len().div_ceil(MOST_POINTS)).map(mean).collect();
+    points.resize(points.len().max(2), points[0]);
+    // From zero, the gains of a good player would be too small to see.
+    let floor = 0.9 * points.iter().copied().fold(f64::MAX, f64::min);
+    points.into_iter().map(|point| point - floor).collect()
+}
+
+/// The id of the element that opens a game.
+pub fn element_id(id: &str) -> String {
+    format!("game-{id}")
+}
+
+fn deletable(game: Node, record: &GameRecord) -> Node {
+    Node::new("deletable")
+        .children("game", [game])
+        .attribute("delete", "aria-describedby", element_id(&record.id))
+        .does("delete", RecordsAction::Delete(record.id.clone()))
+}
+
+pub fn save(record: &GameRecord, env: &Env) -> Node {
+    let button = home::continuation(record, &env.strings);
+    deletable(button.attribute("continue", "id", element_id(&record.id)), record)
+}
+
+pub fn row(record: &GameRecord, env: &Env) -> Node {
+    let strings = &env.strings;
+    let pace = figures::pace(record.pieces, record.time_ms);
+    let row = Node::new("game-row")
+        .attribute("game", "id", element_id(&record.id))
+        .does("game", RecordsAction::Watch(record.id.clone()))
+        .text("title", title(record, env))
+        .text("result", result_text(record, strings))
+        .text("date", local_time(record.date, env))
+        .text(
+            "outcome",
+            format!("{} · {pace} {}", outcome(record, env), strings.get("figure.pace")),
+        );
+    deletable(row, record)
+}
+
+/// A match goes by who played it.
+pub fn title(record: &GameRecord, Env { library, strings, .. }: &Env) -> String {
+    let mode = naming::title(record.mode, record.kind, strings);
+    let players = match library.players(record).map(|players| &players.names[..]) {
+        Some([first, second]) => {
+            strings.format("records.pair", &[("first", first), ("second", second)])
+        }
+        Some([first, others @ ..]) => {
+            strings.format("records.crowd", &[("first", first), ("count", &others.len())])
+        }
+        _ => return mode,
+    };
+    format!("{mode} · {players}")
+}
+
+fn outcome(record: &GameRecord, Env { library, strings, .. }: &Env) -> String {
+    let winner = library.players(record).and_then(|players| players.winner.as_ref());
+    let key = match (record.kind, record.ending, winner) {
+        (GameKind::Disconnected { .. }, ..) => "records.disconnected",
+        (_, None, _) => "records.left",
+        (.., Some(name)) => return strings.format("match.wins", &[("name", name)]),
+        (GameKind::Match { won, lost }, ..) if won > lost => "records.won",
+        (GameKind::Match { .. }, ..) => "records.lost",
+        (_, Some(Ending::Goal | Ending::TimeLimit), _) => "result.finished",
+        _ => "result.lost",
+    };
+    strings.get(key).to_owned()
+}
+
+fn local_time(date: u64, env: &Env) -> String {
+    let local = env.local(date);
+    let minutes = local % DAY_MS / 60_000;
+    format!("{} {:02}:{:02}", figures::date((local / DAY_MS) as u32), minutes / 60, minutes % 60)
+}

@@ -1,0 +1,16 @@
+//! The app as a whole, in a browser that is made of maps and lists.
+
+mod backups;
+mod board;
+mod keeping;
+mod nothing_lost;
+#[path = "../../../tests/support/player.rs"]
+#[allow(dead_code, reason = "other tests use the rest")]
+mod player;
+mod profile;
+mod screens;
+mod tab;
+mod truth;
+
+use profile::Profile;
+use tab::Tab;

@@ -1,0 +1,128 @@
+// Every screen and dialog, full of data, at four sizes. For pictures of them: FIT_SHOTS=folder npx playwright test fit
+import { readFileSync } from "node:fs";
+
+import { findCutOff } from "./support/cut-off.js";
+import { expect, test } from "./support/game.js";
+import { playQuickly } from "./support/player.js";
+
+const BACKUP = JSON.parse(readFileSync("tests/fixtures/release-1/backup.json", "utf8"));
+const MATCH = readFileSync("tests/fixtures/release-1/match.fourfall", "utf8").trim();
+const OPENER = "v115@9gB8EeF8DeG8CeF8DeC8JeAgH";
+
+/** Each calls `look` at every screen on its way. */
+const TOURS = {
+  async games(game, look) {
+    const { page } = game;
+    await game.goTo("#/play/daily", "countdown");
+    await game.pass(3010);
+    await playQuickly(page);
+    await look("result", "daily");
+    await game.does("share");
+    await look("result", "share");
+    await game.does("watch");
+    await game.does("share");
+    await look("replay");
+    await game.does("race");
+    await game.pass(3010);
+    await look("playing", "race");
+    await game.lose();
+    await game.does("share");
+    await look("result", "race");
+    await game.goTo("#/play/custom?seed=1", "countdown");
+    await game.pass(3010);
+    await playQuickly(page);
+    await look("result", "keep-going");
+    await game.does("share");
+    await look("result", "keep-going-share");
+    await game.goTo("#/play/zen", "countdown");
+    await look("countdown");
+    await game.does("pause");
+    await look("paused");
+    await game.goTo("#/", "home");
+    await page.locator("html").evaluate((root) => root.toggleAttribute("data-offline"));
+    await look("home");
+    await game.paste(`${OPENER} v115@RhBtIeBtCezhJeAgH ${MATCH}`);
+    await look("home", "chooser");
+    await game.does("choose:0");
+    await look("replay", "match");
+  },
+
+  async study(game, look) {
+    const { page } = game;
+    await game.goTo(`#/review/${MATCH}`, "review");
+    await expect(page.locator("[data-slot=working]")).toBeHidden();
+    await look("review");
+    await game.goTo(`#/board/${OPENER}`, "board");
+    await page.locator("#board-queue").fill("ITLJO");
+    await page.locator("summary").click();
+    await game.does("odds");
+    await page.locator("[data-do^='try:']").first().waitFor();
+    await game.does("solve");
+    await page.locator("[data-do=solution]").waitFor();
+    await game.does("link");
+    await look("board");
+    await game.goTo("#/drill", "playing");
+    await page.evaluate(() => ["left", "right", "hardDrop"].forEach((key) => tetris.input(key)));
+    await look("playing", "drill");
+  },
+
+  async menus(game, look) {
+    const { page } = game;
+    await page.locator("[data-do^='delete:']").last().click();
+    await look("records");
+    for (const [route, screen] of [["settings"], ["custom"], ["versus"], ["online", "lobby"], ["invite", "lobby"], ["replay/FFG0", "problem"]]) {
+      await game.goTo(`#/${route}`, screen ?? route);
+      if (route === "invite") await page.locator(".qr").waitFor();
+      for (const summary of await page.locator("summary").all()) await summary.click();
+      await look(screen ?? route, route.split("/")[0]);
+    }
+  },
+
+  async matches(game, look) {
+    for (const [name, route] of [["two", "local"], ["crowd", "bot?level=10&bots=7"]]) {
+      await game.goTo(`#/versus/${route}`, "countdown");
+      await look("countdown", name);
+      for (const round of ["interval", "result"]) {
+        await expect.poll(() => game.pass(1000).then(() => game.page.getAttribute("html", "data-screen"))).toBe("playing");
+        await game.page.evaluate(() => Array.from({ length: 30 }, () => tetris.input("hardDrop")));
+        if (round === "result") await game.does("share");
+        await look(round, name);
+      }
+    }
+  },
+};
+
+for (const [width, height, isMobile, language] of [
+  [360, 640, true, "en"],
+  [844, 390, true, "en"],
+  [1366, 768, false, "zh-Hans"],
+  [2560, 1440, false, "en"],
+]) {
+  test.describe(`at ${width}x${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: isMobile, isMobile });
+
+    test("nothing is cut off", async ({ game, page }) => {
+      test.slow();
+      const look = async (screen, variant = "") => {
+        await game.shows(screen);
+        await game.frames();
+        await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+        if (process.env.FIT_SHOTS) await page.screenshot({ path: `${process.env.FIT_SHOTS}/${width}-${screen}-${variant}.png` });
+        expect.soft(await page.evaluate(findCutOff), `${screen} ${variant}`).toEqual([]);
+        await page.evaluate(() => [0, 1, 2].forEach(() => document.querySelector("[data-do='dismiss:0']")?.click()));
+      };
+      await game.holdClock();
+      await game.fixDate();
+      await game.open();
+      await game.openFile(JSON.stringify({ ...BACKUP, settings: { version: 1, values: { language, firstTo: 2, hints: true, goalLines: 4 } } }));
+      await page.locator(".game-row").first().waitFor();
+      for (const tour of [TOURS.menus, TOURS.games, TOURS.study, TOURS.matches]) await tour(game, look);
+    });
+  });
+}
+
+test("the search for what is cut off finds it", async ({ game, page }) => {
+  await game.open();
+  await page.setViewportSize({ width: 200, height: 150 });
+  expect((await page.evaluate(findCutOff)).join()).toMatch(/cut off: <button.*too narrow/s);
+});
