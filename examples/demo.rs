@@ -7,7 +7,7 @@ use fourfall::engine::GameMode;
 use fourfall::formats::GameOptions;
 use fourfall::play::{LiveGame, Pilot, answer};
 
-const PIECES: u32 = 100;
+const PIECES: u32 = 60;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut live = LiveGame::begin(GameOptions::new(GameMode::Marathon, Some(4)))?;

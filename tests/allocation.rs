@@ -4,12 +4,14 @@
 #[path = "support/player.rs"]
 mod player;
 
-use fourfall::engine::{Game, GameMode, GameSetup};
+use fourfall::engine::{Demand, Game, GameMode, GameSetup, RuleSetName};
 
 #[test]
 fn playing_any_mode_allocates_nothing() {
-    for &mode in GameMode::ALL {
-        let mut game = Game::start(&GameSetup::new(mode, 7)).unwrap();
+    let league = GameSetup::under(RuleSetName::League, GameMode::Versus, 7);
+    for setup in GameMode::ALL.iter().map(|&mode| GameSetup::new(mode, 7)).chain([league]) {
+        let mode = setup.objective.mode;
+        let mut game = Game::start(&setup).unwrap();
         let commands = player::tidy_commands(game.clone(), 120);
         let mut events = Vec::with_capacity(1024);
         let counted = allocation_counter::measure(|| {
@@ -21,7 +23,12 @@ fn playing_any_mode_allocates_nothing() {
             // Left alone, pieces fall and lock by themselves until the game ends.
             game.advance_to(u32::MAX, &mut events);
         });
-        assert!(game.lines() >= 18 && game.ending().is_some(), "{mode:?} was barely played");
+        // A tidy player soon breaks any demand.
+        let least_lines = if setup.objective.demand == Demand::Nothing { 18 } else { 1 };
+        assert!(
+            game.lines() >= least_lines && game.ending().is_some(),
+            "{mode:?} was barely played"
+        );
         assert_eq!(counted.count_total, 0, "{mode:?}");
     }
 }

@@ -1,20 +1,24 @@
-//! Turns, fumens and odds computed by other people's implementations. The files are not part of this repository:
+//! Turns, attacks, fumens and odds computed by other people's implementations. The files are not part of this repository:
 //! set `FOURFALL_DATA` to their folder, and run with `--include-ignored`.
 #![cfg(not(target_arch = "wasm32"))]
 #![allow(deprecated, reason = "only the released reader of options is public")]
 
 use std::path::PathBuf;
 
+use fourfall::engine::RuleSetName;
 use fourfall::formats::{Json, Options, fumen};
 use fourfall::play::LiveGame;
-use fourfall::rules::Spin;
+use fourfall::rules::{Board, Cell, Chain, ChainRule, Circumstances, Spin};
 use serde_json::{Value, json};
 
-fn cases(file: &str) -> Vec<Value> {
+fn data(file: &str) -> Value {
     let folder =
         PathBuf::from(std::env::var_os("FOURFALL_DATA").expect("FOURFALL_DATA is not set"));
-    let cases: Vec<Value> =
-        serde_json::from_slice(&std::fs::read(folder.join(file)).unwrap()).unwrap();
+    serde_json::from_slice(&std::fs::read(folder.join(file)).unwrap()).unwrap()
+}
+
+fn cases(file: &str) -> Vec<Value> {
+    let cases: Vec<Value> = serde_json::from_value(data(file)).unwrap();
     assert!(!cases.is_empty());
     cases
 }
@@ -49,6 +53,52 @@ fn srs_quarter_turns() {
 #[ignore = "needs FOURFALL_DATA"]
 fn srs_plus_and_half_turns() {
     check_turns("kicks-plus.json", "srs+");
+}
+
+/// They are of League's first season, which chained back-to-back and gave a perfect clear ten rows.
+#[test]
+#[ignore = "needs FOURFALL_DATA"]
+fn the_attacks_of_real_league_matches() {
+    let mut table = RuleSetName::League.rules().attack;
+    (table.chain_rule, table.perfect, table.garbage_bonus) = (ChainRule::Chaining, 10, 0);
+    let number = |value: &Value| value.as_i64().unwrap() as i32;
+    let mut total = 0;
+    let rounds = data("replays/placements.json")["rounds"].take();
+    for round in
+        rounds.as_array().unwrap().iter().filter(|round| round["file"].to_string().contains("ttrm"))
+    {
+        let (mut board, mut chain, mut when) =
+            (Board::new(10, 20), Chain::default(), Circumstances::default());
+        for lock in round["placements"].as_array().unwrap() {
+            for cell in lock["cells"].as_array().unwrap() {
+                board.fill(number(&cell[0]), number(&cell[1]), Cell::Garbage);
+            }
+            let rows = board.full_rows();
+            board.remove_rows(rows);
+            let spin =
+                serde_json::from_str(&lock["spin"].to_string().replace("normal", "full")).unwrap();
+            let clear = chain.extend(rows.count(), spin, board.stack_height() == 0);
+            if clear.lines > 0 {
+                when.back_to_back_count =
+                    if clear.back_to_back { when.back_to_back_count + 1 } else { 0 };
+            }
+            let attack: u32 = table.attacks(clear, when).iter().sum();
+            assert_eq!(
+                json!([clear.lines, attack]),
+                json!([lock["lines"], lock["attack"]]),
+                "{lock}"
+            );
+            total += attack;
+            assert!(
+                lock["holes"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .all(|hole| board.raise_garbage(number(hole)))
+            );
+        }
+    }
+    assert!(total > 100);
 }
 
 fn program(arguments: &[&str]) -> String {

@@ -25,12 +25,16 @@ struct Session {
 impl Session {
     /// Zen with seed 0, which deals I, L, O, S. The terminal gives `features` when it is asked.
     fn start(name: &str, no_color: &str, features: &str) -> Self {
+        Self::playing("--mode zen --seed 0", name, no_color, features)
+    }
+
+    fn playing(arguments: &str, name: &str, no_color: &str, features: &str) -> Self {
         let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
         _ = std::fs::remove_dir_all(&folder);
         std::fs::create_dir_all(&folder).unwrap();
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_fourfall"));
-        command.args(["--mode", "zen", "--seed", "0"]);
+        command.args(arguments.split(' '));
         command.cwd(&folder);
         command.env("NO_COLOR", no_color);
         let (child, (sender, output)) = (pair.slave.spawn_command(command).unwrap(), channel());
@@ -133,4 +137,22 @@ fn keys_work_on_a_russian_layout() {
     session.until("Q quit");
     session.type_in("я й");
     assert_eq!(board_rows(session.finish().game().board()), ["....I....."; 4]);
+}
+
+#[test]
+fn each_rule_set_is_played_with_its_own_figures() {
+    for (arguments, figure, level) in [
+        ("--mode classic --level 18", "Drought", 18),
+        ("--mode master --level 500 --invisible", "Sections", 500),
+        ("--mode sprint --lines 20 --rules league", "Surge", 1),
+    ] {
+        let mut session = Session::playing(arguments, figure, "1", "");
+        assert!(session.until("Q quit").contains(figure));
+        // Down locks or hurries a piece where Space does nothing.
+        session.type_in(&format!(" {}p", "\x1b[B".repeat(21)));
+        session.until("Paused");
+        session.type_in("q");
+        let live = session.finish();
+        assert!(live.game().pieces() > 0 && live.game().first_level() == level, "{arguments}");
+    }
 }

@@ -64,6 +64,9 @@ fn whatever_is_looked_up_by_its_name_has_a_text() {
     for mode in GameMode::ALL {
         has("mode", mode.name());
         has("about", mode.name());
+        if !mode.objective().is_match {
+            has("rules", mode.name());
+        }
     }
     Ending::ALL.iter().for_each(|ending| has("ending", ending.name()));
     Theme::ALL.iter().for_each(|theme| has("theme", theme.name));
@@ -73,13 +76,39 @@ fn whatever_is_looked_up_by_its_name_has_a_text() {
 }
 
 #[test]
+fn the_texts_of_home_and_of_a_game_are_among_those_that_are_built_in() {
+    let english = text("www/lang/en.ftl");
+    let (_, fetched) = english.split_once("\n## ").unwrap();
+    let screens =
+        ["home", "play", "result", "table", "hints", "scoreboard", "share", "naming", "duel"];
+    let code = screens.map(|name| format!("src/ui/screens/{name}"));
+    let markup =
+        ["home", "play", "result", "common", "chooser"].map(|name| format!("www/screens/{name}."));
+    let shared = ["src/view", "src/play", "src/ui/app/", "src/ui/chooser", "src/ui/library"];
+    let starts: Vec<&str> = code.iter().chain(&markup).map(String::as_str).chain(shared).collect();
+    let mut checked = 0;
+    for (path, source) in files("src").into_iter().chain(files("www/screens")) {
+        if starts.iter().any(|start| path.replace('\\', "/").starts_with(start)) {
+            checked += 1;
+            for word in source.split("#[cfg(test)]\nmod tests {").next().unwrap().split('"') {
+                assert!(
+                    !fetched.contains(&format!("\n{} =", word.replacen('.', "-", 1))),
+                    "{word} in {path}"
+                );
+            }
+        }
+    }
+    assert!(checked > starts.len());
+}
+
+#[test]
 fn every_text_is_named() {
     let source = ["src/play", "src/ui", "src/view", "src/cli", "www/screens", "index.html"]
         .map(text)
         .concat();
     // The texts of these groups are looked up by a name that the code makes.
     let mut made = between(&source, ".of(\"", "\"");
-    made.extend(["language", "theme", "effects", "touch", "rotation", "goal", "parting"]);
+    made.insert("parting");
     for key in messages(Locale::ENGLISH).into_keys() {
         let group = key.split_once('.').unwrap().0;
         assert!(made.contains(group) || source.contains(&format!("\"{key}\"")), "{key}");

@@ -1,7 +1,7 @@
 //! Finesse: placing a piece with the fewest key presses.
 
 use crate::engine::{Action, Event, RuleSet};
-use crate::rules::{Board, Placement, Rotation, Turn};
+use crate::rules::{Board, Placement, RotationSystem, Turn};
 
 /// One press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ const KEYS: [Key; 6] = {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finesse {
     width: u32,
-    rotation: Rotation,
+    rotation: RotationSystem,
     /// Those of the piece in play.
     presses: u32,
     is_soft_dropped: bool,
@@ -110,7 +110,7 @@ impl Finesse {
     pub fn shortest(&self, goal: Placement) -> Vec<Key> {
         let board = Board::new(self.width, 20);
         let landed = |placement: Placement| placement.moved(0, -placement.bottom());
-        let mut found = vec![(board.spawn_point(goal.piece), Vec::new())];
+        let mut found = vec![(self.rotation.spawn_point(&board, goal.piece), Vec::new())];
         let mut index = 0;
         while let Some((from, keys)) = found.get(index).cloned() {
             if landed(from).cells() == landed(goal).cells() {

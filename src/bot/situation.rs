@@ -54,7 +54,10 @@ impl Situation {
             can_hold: game.can_hold(),
             chain: game.chain(),
             incoming: game.incoming(),
-            turns: Turns { rotation: game.rule_set().rotation, half_turns: true },
+            turns: Turns {
+                rotation: game.rule_set().rotation.kick_tables().unwrap_or_default(),
+                half_turns: game.rule_set().half_turns,
+            },
             style,
         })
     }

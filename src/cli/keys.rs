@@ -2,9 +2,8 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers, ModifierKeyCode};
 
+use crate::engine::RuleSet;
 use crate::play::LiveGame;
-
-pub(super) const HELP: &str = "Space drop  Z X turn  C hold  P pause  Q quit";
 
 /// A terminal reports letters, not keys. These are what each of ours types on the Russian, Greek,
 /// Hebrew and Arabic layouts.
@@ -24,6 +23,11 @@ const SAME_KEYS: [(char, &str); 8] = [
 pub(super) enum Order {
     Quit,
     Suspend,
+}
+
+pub(super) fn help(rules: &RuleSet) -> String {
+    let drop = if rules.hard_drop { "Space drop" } else { "Down drop" };
+    format!("{drop}  Z X turn  {}P pause  Q quit", if rules.hold { "C hold  " } else { "" })
 }
 
 fn latin(letter: char) -> char {

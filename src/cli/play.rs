@@ -7,15 +7,16 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crossterm::event::{self, Event};
+use serde_json::json;
 
 use super::keys::{self, Order};
 use super::replays::Replays;
 use super::signals::Signals;
 use super::terminal::{self, Terminal};
-use crate::engine::GameMode;
+use crate::engine::{GameMode, RuleSetName};
 use crate::formats::GameOptions;
 use crate::play::LiveGame;
-use crate::view::{Scene, Span, Strings, TextLine, figures, text_lines};
+use crate::view::{Hud, Scene, Span, Strings, TextLine, figures, text_lines_with};
 
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -24,6 +25,18 @@ pub(super) struct Arguments {
     /// The mode
     #[arg(long, default_value = "marathon", value_parser = modes())]
     mode: GameMode,
+    /// The rule set [default: the mode's]
+    #[arg(long, value_parser = PossibleValuesParser::new(RuleSetName::ALL.iter().map(|set| set.name())))]
+    rules: Option<String>,
+    /// The starting level: 1 to 20, by the classic rules 0 to 29, by the master rules 0 to 998
+    #[arg(long)]
+    level: Option<u32>,
+    /// The lines that finish the game [default: the mode's]
+    #[arg(long)]
+    lines: Option<u32>,
+    /// Hides each piece as it locks
+    #[arg(long)]
+    invisible: bool,
     /// Decides the pieces; 0 to 4294967295 [default: random]
     #[arg(long)]
     seed: Option<u32>,
@@ -37,8 +50,27 @@ fn modes() -> impl TypedValueParser<Value = GameMode> {
         .map(|name| name.parse().unwrap_or_default())
 }
 
+impl Arguments {
+    /// They are read as the class's options are, and so get the same checks.
+    fn options(&self) -> Result<GameOptions> {
+        let mut options = json!({ "mode": self.mode, "invisible": self.invisible, "rules": {} });
+        for (name, number) in [("seed", self.seed), ("level", self.level)] {
+            if let Some(number) = number {
+                options[name] = json!(number);
+            }
+        }
+        if let Some(set) = &self.rules {
+            options["rules"]["set"] = json!(set);
+        }
+        if let Some(lines) = self.lines {
+            options["rules"]["goal"] = json!({ "lines": lines });
+        }
+        Ok(GameOptions::read(&options)?)
+    }
+}
+
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
-    let mut live = LiveGame::begin(GameOptions::new(arguments.mode, arguments.seed))?;
+    let mut live = LiveGame::begin(arguments.options()?)?;
     let mut replays = Replays::open(arguments.replays.as_deref())?;
     let played = play(&mut live, &mut replays);
     replays.keep(&live);
@@ -88,7 +120,7 @@ fn on_event(event: Event, live: &mut LiveGame, terminal: &mut Terminal) -> Optio
 }
 
 fn draw(live: &mut LiveGame, strings: &Strings, terminal: &mut Terminal) -> Result<()> {
-    let mut lines = text_lines(&Scene::of(live.game()), strings);
+    let mut lines = text_lines_with(&Scene::of(live.game()), &Hud::of(live.game()), strings);
     lines.push(line(status(live, strings)));
     if !terminal.fits(&lines) {
         let size = format!("{}x{}", terminal::width(&lines[0]), lines.len());
@@ -124,6 +156,6 @@ fn status(live: &LiveGame, strings: &Strings) -> String {
             format!("{title} at {}. R again  Q quit", figures::time(game.time_ms(), 3))
         }
         None if live.is_paused() => "Paused. P resumes  R restarts  Q quits".to_owned(),
-        None => keys::HELP.to_owned(),
+        None => keys::help(game.rule_set()),
     }
 }

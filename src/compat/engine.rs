@@ -2,7 +2,7 @@
 
 use crate::bot::Finesse;
 use crate::engine::{
-    Game, GameMode, GameSetup, Goal, Gravity, Handling, Limit, Measure, Objective, Position,
+    Game, GameMode, GameSetup, Goal, Gravity, Handling, Limit, Objective, Position, Ranking,
     RuleSet, SetupError, Skill,
 };
 use crate::rules::{Piece, Rotation};
@@ -18,6 +18,14 @@ pub enum Mode {
     Dig,
     Zen,
     Versus,
+}
+
+#[deprecated(note = "use `Ranking`")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Time,
+    Score,
+    Lines,
 }
 
 #[deprecated(note = "use `Objective`")]
@@ -36,8 +44,13 @@ impl Mode {
         [Self::Marathon, Self::Sprint, Self::Ultra, Self::Dig, Self::Zen, Self::Versus];
 
     pub fn spec(self) -> Spec {
-        let Objective { mode, goal, has_gravity, measure, skill, emblem, .. } =
+        let Objective { mode, goal, has_gravity, ranking, skill, emblem, .. } =
             GameMode::from(self).objective();
+        let measure = match ranking {
+            Ranking::Time => Measure::Time,
+            Ranking::Score => Measure::Score,
+            _ => Measure::Lines,
+        };
         Spec { name: mode.name(), goal, has_gravity, measure, skill, emblem }
     }
 
@@ -115,6 +128,7 @@ impl From<&Setup> for GameSetup {
             seed: setup.seed,
             level: setup.level,
             handling: setup.handling,
+            habits: Default::default(),
             position: setup.position.clone(),
         }
     }
@@ -149,7 +163,7 @@ impl Rules {
         Self {
             width: rules.width,
             height: rules.height,
-            rotation: rules.rotation,
+            rotation: rules.rotation.kick_tables().unwrap_or_default(),
             gravity: rules.gravity.clone(),
             goal: objective.goal,
             lock_delay_ms: rules.lock.delay_ms,
@@ -165,7 +179,7 @@ impl From<&Rules> for RuleSet {
         let mut set = crate::engine::RuleSetName::Standard.rules();
         set.width = rules.width;
         set.height = rules.height;
-        set.rotation = rules.rotation;
+        set.rotation = rules.rotation.into();
         set.gravity = rules.gravity.clone();
         set.lock.delay_ms = rules.lock_delay_ms;
         set.lock.resets = rules.lock_resets;

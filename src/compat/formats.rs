@@ -52,7 +52,14 @@ impl Options {
     }
 
     pub fn parse(value: &Json) -> Result<Self, SetupError> {
-        GameOptions::read(&to_value(value)).map(|options| Self::nearest(&options))
+        let read = GameOptions::read(&to_value(value))?;
+        let options = Self::nearest(&read);
+        if GameOptions::from(options.clone()) != read {
+            let problem =
+                "hold a later release's mode or rule, which `GameOptions::from_json` reads";
+            return Err(SetupError::new("options", problem));
+        }
+        Ok(options)
     }
 
     fn nearest(options: &GameOptions) -> Self {

@@ -21,12 +21,11 @@ impl AutoShift {
         self.older = self.newer.replace(Held { dx, ready_at: first_repeat_at });
     }
 
-    /// The older key resumes with its charge, but in the next millisecond, so that letting go of
-    /// a key never moves a piece by itself.
-    pub fn release(&mut self, dx: i32, now: u32) {
+    /// The older key resumes with its charge, but not before `resume_at`.
+    pub fn release(&mut self, dx: i32, resume_at: u32) {
         let older = self.older.take();
         if self.newer.is_some_and(|held| held.dx == dx) {
-            self.newer = older.map(|held| Held { ready_at: held.ready_at.max(now + 1), ..held });
+            self.newer = older.map(|held| Held { ready_at: held.ready_at.max(resume_at), ..held });
         }
     }
 

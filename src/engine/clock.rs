@@ -1,124 +1,58 @@
-//! Time passing in the rule set's steps, computed by jumping from one deadline to the next.
+//! The steps in which a game moves: milliseconds, or the frames of a console.
 
-use super::gravity::Speed;
-use super::{Action, Ending, Event, Game, Goal, Gravity, Levelling, MAX_TIME_MS};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
-/// After this many locks that no key press vouches for, pieces wait for the player. Only a game that
-/// cannot be lost gets here; without the bound, one long tick could ask for a hundred million pieces.
-const MAX_UNATTENDED_LOCKS: u32 = 1000;
+/// The steps in which a game moves, and with them how keys act.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "camelCase")]
+#[non_exhaustive]
+pub enum Clock {
+    /// Keys act at once, by the player's handling.
+    Milliseconds,
+    /// 60.0988 frames a second, each a shift, a turn and a fall, with a slow auto-shift.
+    Classic,
+    /// 60 frames a second, each a turn, a shift and a fall, with a fast auto-shift.
+    Master,
+}
 
-impl Game {
-    /// Runs the game up to and including `time_ms`, reporting into `events`.
-    /// An earlier time than the game's does nothing.
-    ///
-    /// Within one step the order is: time running out, a new level, the end of a delay between pieces,
-    /// auto-shift, falling, the lock delay, and then any commands, in the order given.
-    pub fn advance_to(&mut self, time_ms: u32, events: &mut Vec<Event>) {
-        let (end_ms, ending) = match self.objective.goal {
-            Some(Goal::TimeMs(ms)) => (ms, Ending::Goal),
-            _ => (MAX_TIME_MS, Ending::TimeLimit),
-        };
-        while self.ending.is_none() && self.time_ms < time_ms {
-            let next_step = self.rules.clock.first_step_from(self.next_deadline().min(end_ms));
-            self.jump_to(next_step.min(time_ms).min(end_ms));
-            if self.time_ms == end_ms {
-                return self.end(ending, events);
-            }
-            if self.rules.clock.first_step_from(self.time_ms) == self.time_ms {
-                self.step(events);
-            }
+/// A rate is in steps to this many milliseconds, which makes each a whole number.
+const SPAN_MS: u64 = 10_000_000;
+
+impl Clock {
+    /// Whether keys are read once a frame, with timing that no handling changes.
+    pub fn has_frames(self) -> bool {
+        self != Self::Milliseconds
+    }
+
+    fn rate(self) -> u64 {
+        match self {
+            Self::Milliseconds => SPAN_MS,
+            Self::Classic => 600_988,
+            Self::Master => 600_000,
         }
     }
 
-    fn step(&mut self, events: &mut Vec<Event>) {
-        if self.next_level_at().is_some_and(|at| at <= self.time_ms) {
-            self.level += 1;
-            events.push(Event::LevelUp(self.level));
+    /// The latest step by a time. The game begins with step 0.
+    pub fn step_at(self, time_ms: u32) -> u32 {
+        (((u64::from(time_ms) + 1) * self.rate() - 1) / SPAN_MS) as u32
+    }
+
+    /// The millisecond in which a step is taken.
+    pub fn time_of(self, step: u32) -> u32 {
+        (u64::from(step) * SPAN_MS / self.rate()) as u32
+    }
+
+    /// A length of time as the nearest number of steps.
+    pub(super) fn steps_in(self, ms: u32) -> u32 {
+        ((u64::from(ms) * self.rate() + SPAN_MS / 2) / SPAN_MS) as u32
+    }
+
+    /// The time of the first step that is not before `time_ms`.
+    #[inline]
+    pub(super) fn first_step_from(self, time_ms: u32) -> u32 {
+        match time_ms.checked_sub(1) {
+            Some(before_ms) if self.has_frames() => self.time_of(self.step_at(before_ms) + 1),
+            _ => time_ms,
         }
-        self.end_due_delays(events);
-        self.follow_held_keys(events);
-        self.fall_due_rows(events);
-        self.lock_if_due(events);
-    }
-
-    /// The next millisecond in which anything can happen by itself.
-    fn next_deadline(&self) -> u32 {
-        let deadlines = [
-            self.next_shift_at(),
-            self.next_fall_at(),
-            self.lock_deadline(),
-            self.phase.delay_end(),
-            self.next_level_at(),
-        ];
-        let soonest = deadlines.into_iter().flatten().min();
-        soonest.map_or(u32::MAX, |at| at.max(self.time_ms + 1))
-    }
-
-    fn next_shift_at(&self) -> Option<u32> {
-        let (dx, at) = self.auto_shift.next_repeat()?;
-        let shifted = self.phase.falling()?.placement.moved(dx, 0);
-        self.board.fits(shifted).then_some(at)
-    }
-
-    fn next_fall_at(&self) -> Option<u32> {
-        let progress = self.phase.falling()?.progress;
-        Some(self.time_ms + self.speed()?.ms_to_next_row(progress))
-    }
-
-    fn next_level_at(&self) -> Option<u32> {
-        let Levelling::ByTime { calm_ms, step_ms } = self.objective.levelling else { return None };
-        let has_room = self.level < Gravity::MAX_LEVELS as u32;
-        has_room.then(|| calm_ms + step_ms * (self.level - self.first_level + 1))
-    }
-
-    fn jump_to(&mut self, time_ms: u32) {
-        if let Some(speed) = self.speed()
-            && let Some(falling) = self.phase.falling_mut()
-        {
-            falling.progress += u64::from(time_ms - self.time_ms) * speed.per_ms;
-        }
-        self.time_ms = time_ms;
-    }
-
-    fn fall_due_rows(&mut self, events: &mut Vec<Event>) {
-        let Some(speed) = self.speed() else { return };
-        let Some(falling) = self.phase.falling_mut() else { return };
-        let rows = falling.progress / speed.per_row;
-        if rows > 0 {
-            falling.progress %= speed.per_row;
-            self.fall(rows as i32, events);
-            self.follow_held_keys(events);
-        }
-    }
-
-    pub(super) fn lock_if_due(&mut self, events: &mut Vec<Event>) {
-        if self.lock_deadline().is_some_and(|at| at <= self.time_ms) {
-            self.drop_guard_until = self.time_ms + self.handling.drop_guard_ms;
-            self.unattended_locks += 1;
-            self.lock(events);
-            self.follow_held_keys(events);
-        }
-    }
-
-    /// When the piece in play will lock by itself, if it is left where it is.
-    pub fn lock_deadline(&self) -> Option<u32> {
-        self.falling()?.lock_at.filter(|_| self.micros_per_row() > 0)
-    }
-
-    /// How fast the piece is falling, if it is.
-    fn speed(&self) -> Option<Speed> {
-        if self.falling()?.is_resting() {
-            None
-        } else if self.is_down(Action::SoftDrop) && self.handling.soft_drop > 0 {
-            let slowest_micros = self.rules.soft_drop_base_micros;
-            Some(Speed::soft_drop(self.micros_per_row(), slowest_micros, self.handling.soft_drop))
-        } else {
-            Speed::natural(self.micros_per_row())
-        }
-    }
-
-    fn micros_per_row(&self) -> u32 {
-        let attended = self.unattended_locks < MAX_UNATTENDED_LOCKS;
-        if attended { self.rules.gravity.micros_per_row(self.level) } else { 0 }
     }
 }

@@ -75,7 +75,7 @@ pub enum Ending {
     LockOut,
     /// Garbage pushed the stack past the last hidden row.
     PushOut,
-    /// The player left a match, or lost their connection to it.
+    /// The player left a match or lost their connection to it, or a lock broke the objective's demand.
     Forfeit,
 }
 

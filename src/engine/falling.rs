@@ -38,6 +38,24 @@ impl Falling {
         self.lock_at.is_some()
     }
 
+    pub(super) fn shown_at(self, placement: Placement) -> Self {
+        Self { placement, ..self }
+    }
+
+    /// The stack has risen by a row, and carries the piece if it has reached it.
+    pub(super) fn ride_up(&mut self, board: &Board, lock: LockRules, now: u32) {
+        if !board.fits(self.placement) {
+            self.placement = self.placement.moved(0, 1);
+            self.last_turn = None;
+        }
+        self.lowest += 1;
+        let is_resting = !board.fits(self.placement.moved(0, -1));
+        self.lock_at = is_resting.then(|| self.lock_at.unwrap_or(now + lock.delay_ms));
+        if is_resting {
+            self.progress = 0;
+        }
+    }
+
     pub(super) fn spin(&self, board: &Board, rule: SpinRule) -> Spin {
         self.last_turn.map_or(Spin::None, |turned| rule.judge(board, turned))
     }

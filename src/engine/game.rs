@@ -1,12 +1,14 @@
 //! A game's state, and the commands that change it.
 
 use super::auto_shift::AutoShift;
+use super::frames::Frames;
 use super::garbage::Garbage;
+use super::levels::Climb;
 use super::{
-    Action, Command, Ending, Event, Falling, GameSetup, Goal, GoalLines, Handling, Lock,
-    MAX_TIME_MS, Memo, Objective, Phase, RuleSet, SetupError,
+    Action, Command, Counts, Demand, Ending, Event, Falling, GameSetup, Habits, Handling, Lock,
+    Memo, Objective, Phase, RuleSet, SetupError,
 };
-use crate::rules::{Bag, Board, Chain, Dealer, Piece, Placement, Turn};
+use crate::rules::{Board, Cell, Chain, Dealer, Piece, Turn};
 
 /// How many locks by themselves one key press vouches for.
 const LOCKS_PER_PRESS: u32 = 4;
@@ -17,6 +19,7 @@ pub struct Game {
     pub(super) objective: Objective,
     pub(super) rules: RuleSet,
     pub(super) handling: Handling,
+    pub(super) habits: Habits,
     pub(super) time_ms: u32,
     pub(super) ending: Option<Ending>,
 
@@ -28,7 +31,10 @@ pub struct Game {
     pub(super) hold_used: bool,
 
     pub(super) down: [bool; Action::ALL.len()],
+    /// The keys that have been pressed while no piece was in play.
+    pub(super) tapped: [bool; Action::ALL.len()],
     pub(super) auto_shift: AutoShift,
+    pub(super) frames: Frames,
     pub(super) drop_guard_until: u32,
     /// Pieces that have locked by themselves, less an allowance for each key press.
     pub(super) unattended_locks: u32,
@@ -40,7 +46,11 @@ pub struct Game {
     pub(super) garbage_cleared: u32,
     pub(super) pieces: u32,
     pub(super) attack_made: u32,
+    pub(super) last_attack: u32,
     pub(super) chain: Chain,
+    pub(super) back_to_back_count: u32,
+    pub(super) climb: Climb,
+    pub(super) counts: Counts,
     pub(super) last_lock: Option<Lock>,
     /// A bit for each recent piece that locked under a roof. The lowest is the latest.
     pub(super) tucks: u64,
@@ -53,6 +63,10 @@ impl Game {
     pub fn start(setup: &GameSetup) -> Result<Self, SetupError> {
         let mut game = Self::before_first_piece(setup)?;
         let unheard = &mut Vec::new();
+        if game.objective.demand == Demand::Combo && setup.position.board.is_empty() {
+            // Three cells are what every clear of a four-wide combo leaves.
+            (0..3).for_each(|x| game.board.fill(x, 0, Cell::Garbage));
+        }
         game.refill_garbage(unheard);
         match setup.position.active {
             None => game.spawn_next(unheard),
@@ -69,16 +83,24 @@ impl Game {
             objective: setup.objective,
             rules: setup.rules.clone(),
             handling: setup.handling,
+            habits: setup.habits,
             time_ms: 0,
             ending: None,
             board: setup.checked_board()?,
-            dealer: setup.rules.randomiser.dealer(setup.seed, &setup.position.queue),
-            garbage: Garbage::new(setup.seed),
+            dealer: Dealer::using(
+                setup.rules.randomiser,
+                setup.seed,
+                &setup.position.queue,
+                setup.rules.previews,
+            ),
+            garbage: Garbage::new(setup.seed, setup.objective.rise_ms),
             phase: Phase::Entering { until_ms: 0 },
             hold: setup.position.hold,
             hold_used: false,
             down: Default::default(),
+            tapped: Default::default(),
             auto_shift: AutoShift::default(),
+            frames: Frames::START,
             drop_guard_until: 0,
             unattended_locks: 0,
             score: 0,
@@ -88,7 +110,11 @@ impl Game {
             garbage_cleared: 0,
             pieces: 0,
             attack_made: 0,
+            last_attack: 0,
             chain: Chain::default(),
+            back_to_back_count: 0,
+            climb: Climb::default(),
+            counts: Counts::default(),
             last_lock: None,
             tucks: 0,
             memo: Memo::default(),
@@ -130,8 +156,12 @@ impl Game {
             }
             _ => return false,
         }
-        self.follow_held_keys(events);
-        self.lock_if_due(events);
+        if self.rules.clock.has_frames() {
+            self.frames.is_busy = true;
+        } else {
+            self.follow_held_keys(events);
+            self.lock_if_due(events);
+        }
         true
     }
 
@@ -139,7 +169,10 @@ impl Game {
         self.down[action as usize] = true;
         self.unattended_locks = self.unattended_locks.saturating_sub(LOCKS_PER_PRESS);
         events.push(Event::Pressed(action));
+        self.tapped[action as usize] |= self.phase.falling().is_none();
         match action {
+            _ if !self.rules.allows(action) => {}
+            _ if self.rules.clock.has_frames() => self.frames.press(action),
             Action::Left => self.start_shifting(-1, held_ms, events),
             Action::Right => self.start_shifting(1, held_ms, events),
             Action::SoftDrop => self.start_soft_drop(events),
@@ -153,11 +186,19 @@ impl Game {
 
     fn release(&mut self, action: Action) {
         self.down[action as usize] = false;
+        self.frames.is_busy = true;
+        // Never now, so that letting go of a key does not move a piece by itself.
+        let wait_ms = if self.habits.cancels_das { self.handling.das_ms.max(1) } else { 1 };
         match action {
-            Action::Left => self.auto_shift.release(-1, self.time_ms),
-            Action::Right => self.auto_shift.release(1, self.time_ms),
+            Action::Left => self.auto_shift.release(-1, self.time_ms + wait_ms),
+            Action::Right => self.auto_shift.release(1, self.time_ms + wait_ms),
             _ => {}
         }
+    }
+
+    /// The piece in play, as of the last step.
+    pub(super) fn in_play(&self) -> Option<Falling> {
+        self.phase.falling().filter(|_| self.ending.is_none())
     }
 
     fn go_on(&mut self, events: &mut Vec<Event>) {
@@ -173,141 +214,5 @@ impl Game {
         self.down = Default::default();
         self.auto_shift = AutoShift::default();
         events.push(Event::Ended(ending));
-    }
-}
-
-/// What can be seen of a game.
-impl Game {
-    /// What its mode asks.
-    pub fn objective(&self) -> &Objective {
-        &self.objective
-    }
-
-    /// The rules in force.
-    pub fn rule_set(&self) -> &RuleSet {
-        &self.rules
-    }
-
-    /// Whether a piece is in play, or which delay comes before the next.
-    pub fn phase(&self) -> Phase {
-        self.phase
-    }
-
-    /// The handling in force.
-    pub fn handling(&self) -> Handling {
-        self.handling
-    }
-
-    /// The game's clock. It stops when the game ends.
-    pub fn time_ms(&self) -> u32 {
-        self.time_ms
-    }
-
-    /// Why the game is over, if it is.
-    pub fn ending(&self) -> Option<Ending> {
-        self.ending
-    }
-
-    /// Whether [`Command::Continue`] would go on.
-    pub fn can_continue(&self) -> bool {
-        self.objective.can_go_on && self.ending == Some(Ending::Goal) && self.time_ms < MAX_TIME_MS
-    }
-
-    /// The locked cells.
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    /// The piece in play; `None` between pieces, and once the game is over.
-    pub fn falling(&self) -> Option<Falling> {
-        self.phase.falling().filter(|_| self.ending.is_none())
-    }
-
-    /// Where a hard drop would land.
-    pub fn ghost(&self) -> Option<Placement> {
-        let placement = self.falling()?.placement;
-        Some(placement.moved(0, -self.board.drop_distance(placement)))
-    }
-
-    /// The held piece.
-    pub fn hold(&self) -> Option<Piece> {
-        self.hold
-    }
-
-    /// Whether the piece in play may go into hold.
-    pub fn can_hold(&self) -> bool {
-        self.rules.hold && !self.hold_used
-    }
-
-    /// The pieces that the player is shown, soonest first.
-    pub fn previews(&self) -> &[Piece] {
-        &self.dealer.upcoming()[..self.rules.previews as usize]
-    }
-
-    /// What is left in the bag after the previews.
-    pub fn bag(&self) -> Bag {
-        self.previews().iter().fold(self.dealer.bag(), |bag, &piece| bag.after(piece))
-    }
-
-    /// The combo and back-to-back so far.
-    pub fn chain(&self) -> Chain {
-        self.chain
-    }
-
-    /// Whether an action's key is down.
-    pub fn is_down(&self, action: Action) -> bool {
-        self.down[action as usize]
-    }
-
-    /// Points so far.
-    pub fn score(&self) -> u64 {
-        self.score
-    }
-
-    /// The present level.
-    pub fn level(&self) -> u32 {
-        self.level
-    }
-
-    /// Lines cleared, garbage included.
-    pub fn lines(&self) -> u32 {
-        self.lines
-    }
-
-    /// The lines that count towards a goal.
-    pub fn goal_lines(&self) -> u32 {
-        match self.objective.goal_lines {
-            GoalLines::All => self.lines,
-            GoalLines::Garbage => self.garbage_cleared,
-        }
-    }
-
-    /// Lines still to clear, if the goal is in lines.
-    pub fn lines_left(&self) -> Option<u32> {
-        match self.objective.goal? {
-            Goal::Lines(lines) => Some(lines.saturating_sub(self.goal_lines())),
-            Goal::TimeMs(_) => None,
-        }
-    }
-
-    /// Pieces locked.
-    pub fn pieces(&self) -> u32 {
-        self.pieces
-    }
-
-    /// Rows of attack so far, those that cancelled garbage included.
-    pub fn attack_made(&self) -> u32 {
-        self.attack_made
-    }
-
-    /// Whether the piece with this index locked under a roof. Only the last 64 are known.
-    pub(crate) fn was_tucked(&self, index: u32) -> bool {
-        let age = self.pieces.checked_sub(index + 1);
-        age.and_then(|age| self.tucks.checked_shr(age)).is_some_and(|tucks| tucks & 1 == 1)
-    }
-
-    /// The latest lock.
-    pub fn last_lock(&self) -> Option<Lock> {
-        self.last_lock
     }
 }

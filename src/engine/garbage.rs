@@ -1,12 +1,16 @@
-//! Garbage rows: attacks that wait and rise, and the rows that an objective keeps showing.
+//! Garbage rows: attacks that wait and rise, and the rows that an objective brings.
 
 use std::collections::VecDeque;
 
-use super::{Ending, Event, Game, RuleSet};
-use crate::rules::{Clear, Random, Stream};
+use super::{Ending, Event, Falling, Game, RuleSet};
+use crate::rules::{Circumstances, Clear, Random, Stream};
 
 /// Further attacks join the newest. By then the game is lost many times over.
 const MOST_WAITING: usize = 256;
+
+/// After this many timed rows, the wait between two has halved.
+const RISES_TO_HALVE: u32 = 60;
+const SHORTEST_RISE_MS: u32 = 100;
 
 /// An attack that has yet to rise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,14 +26,22 @@ pub(super) struct Garbage {
     last_hole: Option<u32>,
     /// Oldest first.
     pub waiting: VecDeque<Attack>,
+    /// The rows that have gone to opponents.
+    sent: u32,
+    /// When the objective's next timed row rises, and how many have.
+    pub rises_at: Option<u32>,
+    rises: u32,
 }
 
 impl Garbage {
-    pub fn new(seed: u32) -> Self {
+    pub fn new(seed: u32, first_rise_ms: u32) -> Self {
         Self {
             random: Random::new(seed, Stream::Garbage),
             last_hole: None,
             waiting: VecDeque::new(),
+            sent: 0,
+            rises_at: (first_rise_ms > 0).then_some(first_rise_ms),
+            rises: 0,
         }
     }
 
@@ -43,6 +55,14 @@ impl Garbage {
             self.waiting.pop_front();
         }
         Some(taken)
+    }
+
+    /// Cancels up to so many rows, oldest first, and returns how many are left over.
+    fn cancel(&mut self, mut rows: u32) -> u32 {
+        while let Some(cancelled) = self.take(rows, u32::MAX) {
+            rows -= cancelled.rows;
+        }
+        rows
     }
 
     fn next_hole(&mut self, rules: &RuleSet) -> u32 {
@@ -81,16 +101,41 @@ impl Game {
         }
     }
 
-    /// A lock's attack cancels what is waiting, and the rest is sent.
-    pub(super) fn attack(&mut self, clear: Clear, events: &mut Vec<Event>) {
-        let mut rows = self.rules.attack.rows(clear);
-        self.attack_made = self.attack_made.saturating_add(rows);
-        while let Some(cancelled) = self.garbage.take(rows, u32::MAX) {
-            rows -= cancelled.rows;
+    /// Each of a lock's attacks cancels what is waiting, and the rest is sent.
+    pub(super) fn attack(&mut self, clear: Clear, when: Circumstances, events: &mut Vec<Event>) {
+        let attacks = self.rules.attack.attacks(clear, when);
+        self.last_attack = attacks.iter().sum();
+        self.attack_made = self.attack_made.saturating_add(self.last_attack);
+        for rows in attacks.into_iter().filter(|&rows| rows > 0) {
+            let is_opening = self.pieces <= self.rules.garbage.opener_pieces
+                && self.incoming() >= self.garbage.sent;
+            let left = self.garbage.cancel(rows);
+            if is_opening {
+                self.garbage.cancel(rows);
+            }
+            if left > 0 {
+                self.garbage.sent = self.garbage.sent.saturating_add(left);
+                events.push(Event::Attacked(left));
+            }
         }
-        if rows > 0 {
-            events.push(Event::Attacked(rows));
+    }
+
+    /// Raises the objective's timed row, under the piece in play too.
+    pub(super) fn rise_if_due(&mut self, events: &mut Vec<Event>) {
+        let Some(due_ms) = self.garbage.rises_at.filter(|&at| at <= self.time_ms) else { return };
+        self.garbage.rises += 1;
+        let wait_ms =
+            self.objective.rise_ms * RISES_TO_HALVE / (RISES_TO_HALVE + self.garbage.rises);
+        self.garbage.rises_at = Some(due_ms + wait_ms.max(SHORTEST_RISE_MS));
+        let hole = self.garbage.next_hole(&self.rules);
+        let has_room = |falling: Falling| !self.board.is_above(falling.placement.moved(0, 1));
+        if !(self.phase.falling().is_none_or(has_room) && self.board.raise_garbage(hole as i32)) {
+            return self.top_out(Ending::PushOut, events);
         }
+        if let Some(falling) = self.phase.falling_mut() {
+            falling.ride_up(&self.board, self.rules.lock, self.time_ms);
+        }
+        events.push(Event::GarbageRose(1));
     }
 
     pub(super) fn raise_attacks(&mut self, events: &mut Vec<Event>) {

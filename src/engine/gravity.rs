@@ -51,8 +51,8 @@ impl Gravity {
         if usable { Ok(()) } else { Err(Self::error()) }
     }
 
-    pub(super) fn micros_per_row(&self, level: u32) -> u32 {
-        self.0[(level as usize).min(self.0.len()) - 1]
+    pub(super) fn micros_per_row(&self, levels_up: u32) -> u32 {
+        self.0[(levels_up as usize).min(self.0.len() - 1)]
     }
 }
 

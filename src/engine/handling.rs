@@ -35,11 +35,12 @@ impl Handling {
 
     /// Names the first value that is out of range.
     pub fn check(self) -> Result<(), SetupError> {
-        Self::DAS.check(self.das_ms)?;
-        Self::ARR.check(self.arr_ms)?;
-        Self::SOFT_DROP.check(self.soft_drop)?;
-        Self::DCD.check(self.dcd_ms)?;
-        Self::DROP_GUARD.check(self.drop_guard_ms)?;
-        Ok(())
+        Limit::check_all(&[
+            (&Self::DAS, self.das_ms),
+            (&Self::ARR, self.arr_ms),
+            (&Self::SOFT_DROP, self.soft_drop),
+            (&Self::DCD, self.dcd_ms),
+            (&Self::DROP_GUARD, self.drop_guard_ms),
+        ])
     }
 }

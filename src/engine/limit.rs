@@ -38,6 +38,11 @@ impl Limit {
         if (self.min..=self.max).contains(&value) { Ok(value) } else { Err(self.error()) }
     }
 
+    /// Names the first of some values that is out of its range.
+    pub(super) fn check_all(values: &[(&Self, u32)]) -> Result<(), SetupError> {
+        values.iter().try_for_each(|&(limit, value)| limit.check(value).map(drop))
+    }
+
     /// The error for any value that this option does not accept.
     pub fn error(self) -> SetupError {
         let Self { option, min, max } = self;

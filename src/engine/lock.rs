@@ -1,16 +1,21 @@
-//! From one piece to the next: locking, clearing, scoring, topping out, waiting and spawning.
+//! The end of a piece: locking, clearing and topping out.
 
-use super::{Ending, Event, Falling, Game, Levelling, Lock, Phase, TopOut};
-use crate::rules::{Piece, Placement};
+use super::{Ending, Event, Falling, Game, LevelRule, Lock, Phase, TopOut};
+use crate::rules::{Circumstances, Clear, Spin};
 
 impl Game {
     pub(super) fn lock(&mut self, events: &mut Vec<Event>) {
         let Some(falling) = self.phase.take_falling(self.time_ms) else { return };
-        let lock = self.stack_and_clear(falling);
-        self.count_lock(lock, events);
-        self.attack(lock.clear, events);
+        if !self.board.fits(falling.placement) {
+            self.top_out(Ending::BlockOut, events);
+            return self.end_due_delays(events);
+        }
+        let lock = self.stack_and_clear(falling, events);
         self.hold_used = false;
-        if self.lines_left() == Some(0) {
+        if !self.meets_demand(lock.clear) {
+            return self.end(Ending::Forfeit, events);
+        }
+        if self.is_at_goal() {
             return self.end(Ending::Goal, events);
         }
         if self.rules.lock.ends_above_board && self.is_lock_out(lock) {
@@ -20,59 +25,69 @@ impl Game {
             self.raise_attacks(events);
         }
         self.refill_garbage(events);
-        self.phase = Phase::after(lock, self.rules.delays);
+        self.phase = match self.delay_ends(lock) {
+            (until_ms, _) if until_ms > self.time_ms => Phase::Clearing { until_ms },
+            (_, until_ms) => Phase::Entering { until_ms },
+        };
         self.end_due_delays(events);
-    }
-
-    /// Moves on from each delay that has run out. One of no length passes at once.
-    pub(super) fn end_due_delays(&mut self, events: &mut Vec<Event>) {
-        if let Phase::Clearing { until_ms } = self.phase
-            && until_ms <= self.time_ms
-        {
-            self.phase = Phase::Entering { until_ms: self.time_ms + self.rules.delays.entry_ms };
-        }
-        if let Phase::Entering { until_ms } = self.phase
-            && until_ms <= self.time_ms
-        {
-            self.spawn_next(events);
-        }
     }
 
     pub(super) fn add_points(&mut self, points: u64) {
         self.score = self.score.saturating_add(points);
     }
 
-    fn stack_and_clear(&mut self, falling: Falling) -> Lock {
+    /// The last of Master's levels is the goal of a game that has no other.
+    fn is_at_goal(&self) -> bool {
+        let is_last_level = self.rules.levels == LevelRule::Master && self.level == LevelRule::LAST;
+        self.lines_left() == Some(0) || (is_last_level && self.objective.goal.is_none())
+    }
+
+    fn stack_and_clear(&mut self, falling: Falling, events: &mut Vec<Event>) -> Lock {
+        let placement = falling.placement;
         let spin = falling.spin(&self.board, self.rules.spins);
-        self.tucks = self.tucks << 1 | u64::from(self.board.covers(falling.placement));
-        self.board.place(falling.placement);
+        self.tucks = self.tucks << 1 | u64::from(self.board.covers(placement));
+        self.board.place(placement);
         let rows = self.board.full_rows();
-        self.garbage_cleared += rows.iter().filter(|&y| self.board.has_garbage(y)).count() as u32;
+        let dug = rows.iter().filter(|&y| self.board.has_garbage(y)).count() as u32;
         self.board.remove_rows(rows);
-        let perfect = rows.count() > 0 && self.board.stack_height() == 0;
-        let clear = self.chain.extend(rows.count(), spin, perfect);
-        self.add_points(self.rules.score.points(clear).saturating_mul(self.level.into()));
+
+        let broken_count = self.back_to_back_count;
+        let clear = self.extend_chain(rows.count(), spin);
+        self.garbage_cleared += dug;
         self.lines += clear.lines;
-        Lock {
-            time_ms: self.time_ms,
-            placement: falling.placement,
+        self.pieces += 1;
+        let level = self.score_clear(clear);
+
+        let time_ms = self.time_ms;
+        let lock = Lock {
+            time_ms,
+            placement,
             rows,
             clear,
             score: self.score,
             goal_lines: self.goal_lines(),
-        }
-    }
-
-    fn count_lock(&mut self, lock: Lock, events: &mut Vec<Event>) {
-        self.pieces += 1;
+        };
         self.last_lock = Some(lock);
         events.push(Event::Locked(lock));
-        let Levelling::ByLines { lines } = self.objective.levelling else { return };
-        let earned = self.lines / lines + 1;
-        if earned > self.level {
-            self.level = earned;
-            events.push(Event::LevelUp(earned));
+        self.rise_to(level, events);
+        let back_to_back_count = self.back_to_back_count.max(broken_count);
+        self.attack(clear, Circumstances { time_ms, back_to_back_count, has_dug: dug > 0 }, events);
+        lock
+    }
+
+    fn extend_chain(&mut self, lines: u32, spin: Spin) -> Clear {
+        let is_perfect = lines > 0 && self.board.stack_height() == 0;
+        let was_after_difficult = self.chain.after_difficult;
+        let mut clear = self.chain.extend(lines, spin, is_perfect);
+        if is_perfect && self.rules.attack.perfect_chains {
+            clear.back_to_back = was_after_difficult;
+            self.chain.after_difficult = true;
         }
+        if lines > 0 {
+            self.back_to_back_count =
+                if clear.back_to_back { self.back_to_back_count + 1 } else { 0 };
+        }
+        clear
     }
 
     /// Judged after the clear: a piece that was cleared away whole is no longer above the field.
@@ -89,35 +104,5 @@ impl Game {
                 events.push(Event::BoardEmptied);
             }
         }
-    }
-
-    pub(super) fn spawn_next(&mut self, events: &mut Vec<Event>) {
-        if self.ending.is_none() {
-            let piece = self.dealer.deal();
-            self.spawn(piece, events);
-        }
-    }
-
-    pub(super) fn spawn(&mut self, piece: Piece, events: &mut Vec<Event>) {
-        let at = self.board.spawn_point(piece);
-        if !self.board.fits(at) {
-            self.top_out(Ending::BlockOut, events);
-        }
-        if self.ending.is_none() {
-            self.bring_into_play(self.entry_point(piece));
-        }
-    }
-
-    /// Where a piece stands once it has spawned and made its first step down.
-    pub(super) fn entry_point(&self, piece: Piece) -> Placement {
-        let at = self.board.spawn_point(piece);
-        let lower = at.moved(0, -1);
-        if self.rules.steps_down_at_spawn && self.board.fits(lower) { lower } else { at }
-    }
-
-    pub(super) fn bring_into_play(&mut self, placement: Placement) {
-        let falling = Falling::new(placement, &self.board, self.rules.lock, self.time_ms);
-        self.phase = Phase::Falling(falling);
-        self.auto_shift.wait_until(self.time_ms + self.handling.dcd_ms);
     }
 }

@@ -37,10 +37,10 @@ impl Game {
         }
     }
 
-    fn shift(&mut self, dx: i32, events: &mut Vec<Event>) -> bool {
+    pub(super) fn shift(&mut self, dx: i32, events: &mut Vec<Event>) -> bool {
         let to = self.phase.falling().map(|falling| falling.placement.moved(dx, 0));
         let Some(to) = to.filter(|&to| self.board.fits(to)) else { return false };
-        self.move_to(to);
+        self.move_to(to, false);
         events.push(Event::Shifted);
         true
     }
@@ -54,8 +54,9 @@ impl Game {
         if rows == 0 {
             return false;
         }
-        self.move_to(from.moved(0, -(rows as i32)));
-        if self.is_down(Action::SoftDrop) {
+        self.move_to(from.moved(0, -(rows as i32)), true);
+        // Frames have their own ways to score a soft drop.
+        if self.is_down(Action::SoftDrop) && !self.rules.clock.has_frames() {
             self.add_points(u64::from(self.rules.score.soft_drop) * rows as u64);
             events.push(Event::SoftDropped);
         }
@@ -63,9 +64,10 @@ impl Game {
     }
 
     pub(super) fn turn(&mut self, turn: Turn, events: &mut Vec<Event>) {
-        let Some(falling) = self.phase.falling_mut() else { return };
-        if let Some(turned) = self.rules.rotation.turn(&self.board, falling.placement, turn) {
-            falling.move_to(turned.placement, &self.board, self.rules.lock, self.time_ms);
+        let Some(from) = self.phase.falling().map(|falling| falling.placement) else { return };
+        let Some(turned) = self.rules.rotation.turn(&self.board, from, turn) else { return };
+        self.move_to(turned.placement, false);
+        if let Some(falling) = self.phase.falling_mut() {
             falling.last_turn = Some(turned);
             events.push(Event::Turned(falling.spin(&self.board, self.rules.spins)));
         }
@@ -76,11 +78,11 @@ impl Game {
         if self.time_ms < self.drop_guard_until {
             return;
         }
-        let rows = self.board.drop_distance(falling.placement);
+        let rows = self.drop_distance(falling.placement);
         let placement = falling.placement.moved(0, -rows);
         // A drop of no rows is no move, and so keeps a spin.
         if rows > 0 {
-            self.move_to(placement);
+            self.move_to(placement, true);
         }
         self.add_points(u64::from(self.rules.score.hard_drop) * rows as u64);
         events.push(Event::HardDropped { placement, rows });
@@ -92,14 +94,18 @@ impl Game {
             return;
         }
         let Some(falling) = self.phase.take_falling(self.time_ms) else { return };
-        let next = self.hold.replace(falling.placement.piece).unwrap_or_else(|| self.dealer.deal());
-        self.hold_used = true;
-        events.push(Event::Held);
-        self.spawn(next, events);
+        self.hold_and_spawn(falling.placement.piece, events);
     }
 
-    fn move_to(&mut self, to: Placement) {
-        if let Some(falling) = self.phase.falling_mut() {
+    /// A piece that entered over the stack cannot drop through it.
+    pub(super) fn drop_distance(&self, from: Placement) -> i32 {
+        if self.board.fits(from) { self.board.drop_distance(from) } else { 0 }
+    }
+
+    fn move_to(&mut self, to: Placement, is_fall: bool) {
+        if self.rules.clock.has_frames() {
+            self.move_in_frame(to, is_fall);
+        } else if let Some(falling) = self.phase.falling_mut() {
             falling.move_to(to, &self.board, self.rules.lock, self.time_ms);
         }
     }

@@ -1,9 +1,9 @@
 //! Where a game is between one lock and the next.
 
-use super::{Delays, Falling, Lock};
+use super::Falling;
 
 /// A game goes from falling, through clearing if the lock cleared lines, to entering, and round
-/// again. A rule set with no [`Delays`] passes through the last two in no time.
+/// again. A rule set with no [`Delays`](super::Delays) passes through the last two in no time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Phase {
@@ -22,14 +22,6 @@ pub enum Phase {
 }
 
 impl Phase {
-    pub(super) fn after(lock: Lock, delays: Delays) -> Self {
-        if lock.clear.lines > 0 && delays.clear_ms > 0 {
-            Self::Clearing { until_ms: lock.time_ms + delays.clear_ms }
-        } else {
-            Self::Entering { until_ms: lock.time_ms + delays.entry_ms }
-        }
-    }
-
     pub(super) fn falling(&self) -> Option<Falling> {
         if let Self::Falling(falling) = *self { Some(falling) } else { None }
     }

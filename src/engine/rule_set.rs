@@ -1,8 +1,13 @@
 //! How pieces behave, as one value.
 
-use super::{Gravity, Limit, RuleSetName, SetupError};
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use super::{
+    Action, Clock, Gravity, LevelRule, Limit, MAX_TIME_MS, RuleSetName, Scoring, SetupError,
+    SpeedCurve,
+};
 use crate::rules::{
-    AttackTable, GarbageRules, MAX_HEIGHT, MAX_PREVIEWS, MAX_WIDTH, Randomiser, Rotation,
+    AttackTable, GarbageRules, MAX_HEIGHT, MAX_PREVIEWS, MAX_WIDTH, Randomiser, RotationSystem,
     ScoreTable, SpinRule,
 };
 
@@ -34,9 +39,21 @@ pub struct RuleSet {
     pub hold: bool,
     /// Whether a new piece at once moves down a row, if it can.
     pub steps_down_at_spawn: bool,
-    /// The kick tables.
-    pub rotation: Rotation,
-    /// The speed table.
+    /// What a new piece does if the stack is in its way.
+    pub blocked_spawn: BlockedSpawn,
+    /// Where pieces enter, and how they turn.
+    pub rotation: RotationSystem,
+    /// Whether the half turn's key acts.
+    pub half_turns: bool,
+    /// Whether the hard drop's key acts.
+    pub hard_drop: bool,
+    /// When the player is shown where a piece would land.
+    pub ghost: Ghost,
+    /// How levels are numbered, and what raises them.
+    pub levels: LevelRule,
+    /// What decides how fast pieces fall.
+    pub curve: SpeedCurve,
+    /// The speeds of [`SpeedCurve::Table`].
     pub gravity: Gravity,
     /// Soft drop multiplies this speed, in microseconds a row, while gravity is slower.
     pub soft_drop_base_micros: u32,
@@ -44,10 +61,12 @@ pub struct RuleSet {
     pub lock: LockRules,
     /// The waits between pieces.
     pub delays: Delays,
-    /// When things happen by themselves.
+    /// Whether keys act at once, or frame by frame.
     pub clock: Clock,
     /// Which locks are spins.
     pub spins: SpinRule,
+    /// How a clear's points are worked out.
+    pub scoring: Scoring,
     /// Points.
     pub score: ScoreTable,
     /// Garbage sent.
@@ -78,31 +97,30 @@ pub struct Delays {
     pub entry_ms: u32,
 }
 
-/// The steps in which a game moves by itself. Commands act when they are given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a new piece does if the stack is in its way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "camelCase")]
 #[non_exhaustive]
-pub enum Clock {
-    /// One step each millisecond.
-    Milliseconds,
-    /// One step in the first whole millisecond of each frame.
-    Frames {
-        /// The frame rate, in frames to 1,000 seconds.
-        millihertz: u32,
-    },
+pub enum BlockedSpawn {
+    /// It tops out.
+    Ends,
+    /// After a lock that cleared, it moves up to the first free place.
+    Clutch,
+    /// It enters all the same, and tops out if it locks there.
+    Overlaps,
 }
 
-impl Clock {
-    const RATE: Limit = Limit::new("rules.clock", 1000, 1_000_000);
-
-    /// The time of the first step that is not before `time_ms`.
-    #[inline]
-    pub(super) fn first_step_from(self, time_ms: u32) -> u32 {
-        const MS_PER_KILOSECOND: u64 = 1_000_000;
-        let Self::Frames { millihertz } = self else { return time_ms };
-        let Some(before_ms) = time_ms.checked_sub(1) else { return 0 };
-        let frame = u64::from(before_ms) * u64::from(millihertz) / MS_PER_KILOSECOND + 1;
-        (frame * MS_PER_KILOSECOND).div_ceil(millihertz.into()) as u32
-    }
+/// When the player is shown where a piece would land.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "camelCase")]
+#[non_exhaustive]
+pub enum Ghost {
+    /// For every piece.
+    Always,
+    /// Below level 100.
+    FirstSection,
+    /// For none.
+    Never,
 }
 
 const HOUR_MS: u32 = 3_600_000;
@@ -126,24 +144,37 @@ impl RuleSet {
     const ATTACK: Limit = Limit::new("rules.attack", 0, 1000);
     const GARBAGE_TRAVEL: Limit = Limit::new("rules.garbageTravelMs", 0, HOUR_MS);
     const GARBAGE_CAP: Limit = Limit::new("rules.garbageCap", 1, 1000);
+    const GROWTH_AFTER: Limit = Limit::new("rules.growthAfterMs", 0, MAX_TIME_MS);
+    const OPENER: Limit = Limit::new("rules.openerPieces", 0, 1000);
+
+    /// Whether an action's key does anything.
+    pub fn allows(&self, action: Action) -> bool {
+        match action {
+            Action::Hold => self.hold,
+            Action::Flip => self.half_turns,
+            Action::HardDrop => self.hard_drop,
+            _ => true,
+        }
+    }
 
     /// Names the first value that is out of range.
     pub(super) fn check(&self) -> Result<(), SetupError> {
-        Self::WIDTH.check(self.width)?;
-        Self::HEIGHT.check(self.height)?;
-        Self::PREVIEWS.check(self.previews)?;
-        Self::LOCK_DELAY.check(self.lock.delay_ms)?;
-        Self::LOCK_RESETS.check(self.lock.resets)?;
-        Self::SOFT_DROP_BASE.check(self.soft_drop_base_micros)?;
-        Self::CLEAR_DELAY.check(self.delays.clear_ms)?;
-        Self::ENTRY_DELAY.check(self.delays.entry_ms)?;
-        Self::POINTS.check(self.score.largest())?;
-        Self::ATTACK.check(self.attack.largest())?;
-        Self::GARBAGE_TRAVEL.check(self.garbage.travel_ms)?;
-        Self::GARBAGE_CAP.check(self.garbage.cap)?;
-        if let Clock::Frames { millihertz } = self.clock {
-            Clock::RATE.check(millihertz)?;
-        }
+        Limit::check_all(&[
+            (&Self::WIDTH, self.width),
+            (&Self::HEIGHT, self.height),
+            (&Self::PREVIEWS, self.previews),
+            (&Self::LOCK_DELAY, self.lock.delay_ms),
+            (&Self::LOCK_RESETS, self.lock.resets),
+            (&Self::SOFT_DROP_BASE, self.soft_drop_base_micros),
+            (&Self::CLEAR_DELAY, self.delays.clear_ms),
+            (&Self::ENTRY_DELAY, self.delays.entry_ms),
+            (&Self::POINTS, self.score.largest()),
+            (&Self::ATTACK, self.attack.largest()),
+            (&Self::GARBAGE_TRAVEL, self.garbage.travel_ms),
+            (&Self::GARBAGE_CAP, self.garbage.cap),
+            (&Self::GROWTH_AFTER, self.attack.growth_after_ms),
+            (&Self::OPENER, self.garbage.opener_pieces),
+        ])?;
         self.gravity.check()
     }
 }

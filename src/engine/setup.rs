@@ -1,6 +1,6 @@
 //! Everything a game starts from. It is unchecked until [`Game::start`](super::Game::start).
 
-use super::{GameMode, Handling, Limit, Objective, RuleSet, SetupError};
+use super::{GameMode, Habits, Handling, Limit, Objective, RuleSet, RuleSetName, SetupError};
 use crate::rules::{Board, Cell, HIDDEN_ROWS, Piece, Placement};
 
 /// A game before its first millisecond.
@@ -17,6 +17,8 @@ pub struct GameSetup {
     pub level: u32,
     /// The player's handling.
     pub handling: Handling,
+    /// The part of it that is fixed for the game.
+    pub habits: Habits,
     /// The starting position.
     pub position: Position,
 }
@@ -37,25 +39,32 @@ pub struct Position {
 impl GameSetup {
     /// The range of [`Self::seed`].
     pub const SEED: Limit = Limit::new("seed", 0, u32::MAX);
-    /// The range of [`Self::level`].
+    /// The range of [`Self::level`] by the standard rules.
     pub const LEVEL: Limit = Limit::new("level", 1, 20);
 
     /// A mode's standard game.
     pub fn new(mode: GameMode, seed: u32) -> Self {
+        Self::under(mode.objective().rule_set, mode, seed)
+    }
+
+    /// A mode's game by any rule set.
+    pub fn under(rule_set: RuleSetName, mode: GameMode, seed: u32) -> Self {
         let objective = mode.objective();
+        let rules = objective.rules_from(rule_set.rules());
         Self {
             objective,
-            rules: objective.rules_from(objective.rule_set.rules()),
+            level: rules.levels.starts().min,
+            rules,
             seed,
-            level: 1,
             handling: Handling::DEFAULT,
+            habits: Habits::default(),
             position: Position::default(),
         }
     }
 
     /// Names the first option, apart from the position, that is out of range.
     pub(crate) fn check_values(&self) -> Result<(), SetupError> {
-        Self::LEVEL.check(self.level)?;
+        self.rules.levels.starts().check(self.level)?;
         self.rules.check()?;
         self.objective.check()?;
         self.handling.check()

@@ -1,6 +1,6 @@
 //! What a player can see as a piece enters, small enough to keep for every piece of a long game.
 
-use super::{Ending, Game, GameSetup, Position, SetupError};
+use super::{Clock, Ending, Game, GameSetup, Position, SetupError};
 use crate::rules::{Bag, Board, Cell, Chain, Piece};
 
 /// A position with the game's totals. Unlike a [`Game`], it can come from any program's record.
@@ -41,15 +41,17 @@ impl Snapshot {
 impl Game {
     /// Between pieces, the queue begins with the one that is about to enter.
     pub(crate) fn snapshot(&self) -> Snapshot {
-        let in_play = self.falling().map(|falling| falling.placement.piece);
+        let mut dealer = self.dealer.clone();
+        let first = self.in_play().map(|falling| falling.placement.piece).unwrap_or_else(|| {
+            dealer.run_to(Clock::Classic.step_at(self.entry_time().unwrap_or(self.time_ms)));
+            dealer.deal()
+        });
         let shown = if self.ending.is_some() { 0 } else { 1 + self.previews().len() };
-        let dealt = in_play.into_iter().chain(*self.dealer.upcoming());
-        let queue: Box<[Piece]> = dealt.take(shown).collect();
-        let undealt = &queue[usize::from(in_play.is_some())..];
+        let queue = [first].into_iter().chain(*dealer.upcoming()).take(shown).collect();
         Snapshot {
             time_ms: self.time_ms,
             stack: PackedRows::of(&self.board),
-            bag: undealt.iter().fold(self.dealer.bag(), |bag, &piece| bag.after(piece)),
+            bag: self.bag_after(&dealer),
             queue,
             hold: self.hold,
             can_hold: self.can_hold(),
@@ -86,7 +88,8 @@ impl Game {
         }
         if !snapshot.queue.is_empty() {
             let piece = game.dealer.deal();
-            game.bring_into_play(game.entry_point(piece));
+            let at = game.rules.rotation.spawn_point(&game.board, piece);
+            game.bring_into_play(game.stepped_down(at));
         }
         Ok(game)
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::{GameRecord, RecordError, ReplayError, ReplayFile, json_text, read_json};
+use super::{GameRecord, RecordError, ReplayError, ReplayFile, json_text, object, read_json};
 
 const FORMAT: &str = "fourfall-backup";
 /// Of the file around them: its settings, records and replays have versions of their own.
@@ -68,7 +68,8 @@ impl BackupFile {
     }
 
     pub fn open(text: &str) -> Result<Self, BackupError> {
-        let file = serde_json::from_str::<Self>(text.trim_matches(super::is_blank));
+        let mut source = serde_json::Deserializer::from_str(text.trim_matches(super::is_blank));
+        let file = object::<Self, _>(&mut source).and_then(|file| source.end().map(|()| file));
         match file.ok().filter(|file| file.format == FORMAT) {
             Some(file) if file.version > VERSION => Err(BackupError::Newer),
             Some(file) if file.version == VERSION && file.games.is_some() => Ok(file),

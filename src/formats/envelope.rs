@@ -133,7 +133,7 @@ pub(crate) fn why_none(text: &str) -> ReplayError {
     }
     let link = clean_link(text);
     let routes = ["/replay/", "/race/", "/review/", "/invite/"];
-    let code = routes.iter().find_map(|route| link.rsplit_once(route));
+    let code = routes.iter().find_map(|route| link.split_once(route));
     let code = code.map_or(&*link, |(_, code)| code);
     let head = read_head(code.trim_start_matches(|letter: char| !letter.is_alphanumeric()));
     head.err().unwrap_or(ReplayError::Altered)

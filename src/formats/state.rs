@@ -39,6 +39,12 @@ pub struct State {
     /// The previews' letters, soonest first.
     next: String,
     last_lock: Option<Lock>,
+    /// Back-to-back bonuses in a row: 0 at the first difficult clear of a run, and with no run.
+    back_to_back_count: u32,
+    /// `9` to `1`, `S1` to `S9`, or `GM`. Only a game that is scored as Master is has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    grade: Option<String>,
     /// Garbage rows waiting.
     incoming: u32,
     /// Equal for equal games on every platform.
@@ -68,7 +74,7 @@ struct Lock {
     /// Whether this clear earned the back-to-back bonus.
     back_to_back: bool,
     perfect: bool,
-    /// Rows of garbage that it is worth.
+    /// All the rows of garbage that it made, before any cancelled what was waiting.
     attack: u32,
 }
 
@@ -95,6 +101,8 @@ impl State {
             hold: game.hold(),
             next: game.previews().iter().map(|piece| piece.letter()).collect(),
             last_lock: game.last_lock().map(|lock| Lock::of(lock.clear, game)),
+            back_to_back_count: game.back_to_back_count(),
+            grade: game.grade().map(|grade| grade.to_string()),
             incoming: game.incoming(),
             checksum: format!("{:016x}", game.checksum()),
         }
@@ -110,7 +118,7 @@ impl ActivePiece {
 impl Lock {
     fn of(clear: Clear, game: &Game) -> Self {
         let Clear { lines, spin, combo, back_to_back, perfect } = clear;
-        let attack = game.rule_set().attack.rows(clear);
+        let attack = game.last_attack();
         Self { lines, spin, combo, back_to_back, perfect, attack }
     }
 }

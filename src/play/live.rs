@@ -1,8 +1,10 @@
 //! A game that someone is playing now. The `Tetris` class is a thin wrapper around it.
 
+use super::tap::Pushing;
 use super::{Control, Stats};
 use crate::engine::{
-    Action, Command, Event, Game, GameSetup, Handling, MAX_TIME_MS, Memo, SetupError,
+    Action, Command, Event, Game, GameSetup, Habits, Handling, MAX_TIME_MS, Memo, OnEntry,
+    SetupError,
 };
 use crate::formats::{GameOptions, Recorder, State, json_text};
 
@@ -44,6 +46,7 @@ pub struct LiveGame {
     abandoned: Option<Box<Self>>,
     /// Each key, button or finger that is down, by a name of the caller's choosing.
     held: Vec<(String, Control)>,
+    pub(super) pushing: Option<Pushing>,
     events: Vec<Event>,
     pub(crate) memo: Memo,
 }
@@ -86,6 +89,7 @@ impl LiveGame {
             restarts: 0,
             abandoned: None,
             held: Vec::new(),
+            pushing: None,
             events: Vec::new(),
             memo: Memo::default(),
         })
@@ -159,14 +163,15 @@ impl LiveGame {
         if !self.paused && self.game.ending().is_none() {
             self.elapsed_ms = (self.elapsed_ms + dt).min(MAX_TIME_MS.into());
             let time_ms = self.elapsed_ms.round() as u32;
-            self.run(|game, events| game.advance_to(time_ms, events));
+            self.push_towards(time_ms);
+            self.run_clock(time_ms);
         }
         Ok(())
     }
 
     /// Taps a key, named as for [`Self::press_key`].
     pub fn input(&mut self, key: &str) -> bool {
-        self.press_key(key) && self.release_key(key)
+        Control::from_key(key).map(|(source, control)| self.tap(source, control)).is_some()
     }
 
     /// Presses a control by its name, or a default key by its code or character.
@@ -197,7 +202,13 @@ impl LiveGame {
     /// A source went down `for_ms` before play began, and is down still.
     pub fn already_held(&mut self, source: &str, action: Action, for_ms: u32) {
         if self.note_down(source, Control::Play(action)) {
-            self.apply(Command::AlreadyHeld { action, for_ms });
+            // The first piece is in play already, so a key that acts on entry acts now.
+            let acts_now = self.game.on_entry(action) == OnEntry::Hold;
+            self.apply(if acts_now {
+                Command::Press(action)
+            } else {
+                Command::AlreadyHeld { action, for_ms }
+            });
         }
     }
 
@@ -215,6 +226,7 @@ impl LiveGame {
     /// Lets go of everything, as when the window loses focus.
     pub fn release_all(&mut self) {
         self.held.clear();
+        self.pushing = None;
         for action in Action::ALL {
             self.apply(Command::Release(action));
         }
@@ -230,6 +242,11 @@ impl LiveGame {
         self.options.setup.handling = handling;
         self.memo.forget();
         self.apply(Command::SetHandling(handling));
+    }
+
+    /// Changes the habits for restarts.
+    pub fn set_habits(&mut self, habits: Habits) {
+        self.options.setup.habits = habits;
     }
 
     /// Starts again: with the same seed if one was given, and otherwise with a new one.
@@ -291,8 +308,12 @@ impl LiveGame {
 
     /// Runs the clock to a time, paused or not.
     pub(super) fn advance_to(&mut self, time_ms: u32) {
-        self.run(|game, events| game.advance_to(time_ms, events));
+        self.run_clock(time_ms);
         self.elapsed_ms = self.game.time_ms().into();
+    }
+
+    pub(super) fn run_clock(&mut self, time_ms: u32) {
+        self.run(|game, events| game.advance_to(time_ms, events));
     }
 
     /// Shows another game in place of its own, as a viewer does.

@@ -11,6 +11,7 @@ pub mod practice;
 mod replayer;
 mod review;
 mod stats;
+mod tap;
 mod transcript;
 mod undo;
 mod versus;

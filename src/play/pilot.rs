@@ -145,8 +145,8 @@ impl Pilot {
         let (falling, moves) = (game.falling()?, self.moves.as_mut()?);
         while let Some(&best) = moves.first() {
             if best.placement.piece == falling.placement.piece {
-                if let Some(route) = strokes(game.board(), game.rule_set().rotation, falling, best)
-                {
+                let rotation = game.rule_set().rotation.kick_tables().unwrap_or_default();
+                if let Some(route) = strokes(game.board(), rotation, falling, best) {
                     return Some(route);
                 }
             } else if game.can_hold() {

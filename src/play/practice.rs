@@ -2,7 +2,7 @@
 
 use super::{LiveGame, Replayer};
 use crate::engine::{
-    Action, Game, GameMode, GameSetup, Gravity, Handling, Position, RuleSet, SetupError,
+    Action, Game, GameMode, GameSetup, Gravity, Handling, Position, RuleSet, SetupError, SpeedCurve,
 };
 use crate::formats::{GameOptions, ReplayFile};
 use crate::rules::{Cell, Piece};
@@ -17,7 +17,7 @@ pub(crate) fn practice_game(
     handling: Handling,
 ) -> Result<LiveGame, SetupError> {
     let mut setup = GameSetup { handling, position, ..GameSetup::new(GameMode::Sprint, seed) };
-    setup.rules = RuleSet { gravity: Gravity::none(), ..rules };
+    setup.rules = RuleSet { curve: SpeedCurve::Table, gravity: Gravity::none(), ..rules };
     setup.objective.goal = None;
     LiveGame::begin_practice(GameOptions::exactly(setup))
 }

@@ -104,11 +104,15 @@ impl GameReview {
 
     /// The indexes of up to three moves that cost most, the costliest first.
     pub fn moments(&self) -> Vec<usize> {
-        let mut worst: Vec<usize> = (0..self.verdicts.len())
-            .filter(|&index| self.verdicts[index].grade() > Grade::Best)
-            .collect();
-        worst.sort_unstable_by_key(|&index| (std::cmp::Reverse(self.verdicts[index].cost), index));
-        worst.truncate(3);
+        let mut worst: Vec<usize> = Vec::new();
+        for (index, verdict) in self.verdicts.iter().enumerate() {
+            if verdict.grade() > Grade::Best {
+                let place =
+                    worst.partition_point(|&known| self.verdicts[known].cost >= verdict.cost);
+                worst.insert(place, index);
+                worst.truncate(3);
+            }
+        }
         worst
     }
 

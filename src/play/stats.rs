@@ -1,7 +1,7 @@
 //! Figures about a game that its rules do not need, gathered from its events.
 
 use crate::bot::Finesse;
-use crate::engine::{Event, Game, Goal, Lock, Measure, Objective, RuleSet};
+use crate::engine::{Event, Game, Goal, Lock, Objective, Ranking, RuleSet};
 use crate::rules::Spin;
 
 /// How a game went.
@@ -100,7 +100,7 @@ impl Stats {
             Goal::Lines(lines) => {
                 let mark =
                     self.clears.iter().find(|mark| 4 * mark.goal_lines >= quarter * lines)?;
-                let is_timed = objective.measure == Measure::Time;
+                let is_timed = matches!(objective.ranking, Ranking::Time | Ranking::Feats);
                 Some(if is_timed { mark.time_ms.into() } else { mark.score })
             }
             Goal::TimeMs(ms) => {
@@ -109,6 +109,15 @@ impl Stats {
                 Some(mark.map_or(0, |mark| mark.score))
             }
         }
+    }
+
+    /// When each ten of the goal's lines were reached.
+    pub(crate) fn tens(&self) -> Vec<u64> {
+        let mut tens = Vec::new();
+        for mark in &self.clears {
+            tens.resize(mark.goal_lines as usize / 10, mark.time_ms.into());
+        }
+        tens
     }
 
     /// Pieces a second in each of `slices` equal parts of a game that lasted `time_ms`.

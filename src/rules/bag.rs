@@ -1,27 +1,10 @@
-//! The 7-bag, and the queue of pieces it feeds.
+//! The queue of pieces, and the 7-bag that usually feeds it.
 
-use super::{Piece, Random, Stream};
+use super::randomiser::{History, Register};
+use super::{Piece, Random, Randomiser, Stream};
 
 /// The most pieces a player can be shown ahead.
 pub const MAX_PREVIEWS: usize = 7;
-
-/// How pieces are chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "camelCase")]
-#[non_exhaustive]
-pub enum Randomiser {
-    /// All seven in a shuffled order, then all seven again.
-    SevenBag,
-}
-
-impl Randomiser {
-    /// A dealer that gives out `opening`, and then chooses in this way.
-    pub(crate) fn dealer(self, seed: u32, opening: &[Piece]) -> Dealer {
-        match self {
-            Self::SevenBag => Dealer::new(seed, opening),
-        }
-    }
-}
 
 /// The pieces that are still to come out of the present bag. It is never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,19 +60,57 @@ pub struct Dealer {
     /// What follows `upcoming`, last piece first: the rest of the opening, or of a bag.
     reserve: Vec<Piece>,
     random: Random,
+    source: Source,
+    /// How many of `upcoming` have been chosen.
+    ahead: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Source {
+    Bags,
+    Register(Register),
+    History(History),
 }
 
 impl Dealer {
     /// A dealer that gives out `opening` before the seed's first bag.
     pub fn new(seed: u32, opening: &[Piece]) -> Self {
+        Self::using(Randomiser::SevenBag, seed, opening, 0)
+    }
+
+    /// The same for any randomiser. One that depends on time chooses a piece only as it is shown.
+    pub(crate) fn using(
+        randomiser: Randomiser,
+        seed: u32,
+        opening: &[Piece],
+        previews: u32,
+    ) -> Self {
+        let (source, ahead) = match randomiser {
+            Randomiser::SevenBag => (Source::Bags, MAX_PREVIEWS),
+            Randomiser::Classic => {
+                (Source::Register(Register::new(seed)), previews.max(1) as usize)
+            }
+            Randomiser::History => (Source::History(History::START), MAX_PREVIEWS),
+        };
         let mut dealer = Self {
             upcoming: Piece::ALL,
             reserve: opening.iter().rev().copied().collect(),
             random: Random::new(seed, Stream::Pieces),
+            source,
+            ahead,
         };
         dealer.reserve.reserve(Piece::ALL.len());
-        dealer.upcoming = std::array::from_fn(|_| dealer.draw());
+        for place in 0..ahead {
+            dealer.upcoming[place] = dealer.draw();
+        }
         dealer
+    }
+
+    /// Tells a randomiser that depends on time which frame it is.
+    pub(crate) fn run_to(&mut self, frame: u32) {
+        if let Source::Register(register) = &mut self.source {
+            register.run_to(frame);
+        }
     }
 
     /// The next pieces, soonest first.
@@ -107,15 +128,19 @@ impl Dealer {
     pub fn deal(&mut self) -> Piece {
         let piece = self.upcoming[0];
         self.upcoming.copy_within(1.., 0);
-        self.upcoming[MAX_PREVIEWS - 1] = self.draw();
+        self.upcoming[self.ahead - 1] = self.draw();
         piece
     }
 
     fn draw(&mut self) -> Piece {
-        self.reserve.pop().unwrap_or_else(|| {
-            let [rest @ .., last] = self.shuffled_bag();
-            self.reserve.extend(rest);
-            last
+        self.reserve.pop().unwrap_or_else(|| match &mut self.source {
+            Source::Register(register) => register.draw(),
+            Source::History(history) => history.draw(&mut self.random),
+            Source::Bags => {
+                let [rest @ .., last] = self.shuffled_bag();
+                self.reserve.extend(rest);
+                last
+            }
         })
     }
 

@@ -117,6 +117,11 @@ impl Board {
         placement.cells().iter().all(|&(x, y)| !self.is_solid(x, y))
     }
 
+    /// Whether any of a piece is above the last hidden row.
+    pub(crate) fn is_above(&self, placement: Placement) -> bool {
+        placement.cells()[3].1 >= self.ceiling()
+    }
+
     /// Where a new piece appears: just above the visible rows, left of centre.
     pub fn spawn_point(&self, piece: Piece) -> Placement {
         Placement { piece, facing: Facing::North, x: (self.width - 1) / 2, y: self.height }
@@ -169,6 +174,25 @@ impl Board {
             kept += 1;
         }
         self.rows[kept..].fill(Row::default());
+    }
+
+    /// Undoes [`Self::remove_rows`], but for the cells of those rows.
+    pub(crate) fn reopen_rows(&mut self, removed: RowSet) {
+        for y in removed.iter().map(|y| y as usize) {
+            self.rows.copy_within(y..MAX_ROWS - 1, y + 1);
+            self.rows[y] = Row::default();
+        }
+    }
+
+    /// Empties every cell but those of garbage.
+    pub(crate) fn keep_only_garbage(&mut self) {
+        for row in &mut self.rows {
+            for (x, cell) in row.cells.iter_mut().enumerate() {
+                if cell.take_if(|cell| *cell != Cell::Garbage).is_some() {
+                    row.filled &= !(1 << x);
+                }
+            }
+        }
     }
 
     /// Whether any cell of row `y` is garbage.

@@ -1,11 +1,12 @@
-//! T-spins, by the three-corner rule.
+//! Spins: of a T by its corners, and of any piece that cannot move.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{Board, Piece, Point, Turn, Turned};
+use super::{Board, Facing, Piece, Point, Turn, Turned};
 
 /// Which locks count as spins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "camelCase")]
 #[non_exhaustive]
 pub enum SpinRule {
@@ -13,6 +14,8 @@ pub enum SpinRule {
     Never,
     /// A T that was turned into three filled corners.
     TCorners,
+    /// That, and as a mini, any piece that a turn left unable to move.
+    AllMini,
 }
 
 impl SpinRule {
@@ -21,8 +24,20 @@ impl SpinRule {
         match self {
             Self::Never => Spin::None,
             Self::TCorners => Spin::judge(board, turned),
+            Self::AllMini => all_mini(board, turned),
         }
     }
+}
+
+fn all_mini(board: &Board, turned: Turned) -> Spin {
+    let at = turned.placement;
+    // Here the last kick makes a full spin only on its way down, which leaves the T upright.
+    let is_upright = matches!(at.facing, Facing::East | Facing::West);
+    let by_corners =
+        Spin::judge(board, if is_upright { turned } else { Turned { kick: 0, ..turned } });
+    let steps = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+    let is_stuck = || steps.into_iter().all(|(dx, dy)| !board.fits(at.moved(dx, dy)));
+    if by_corners == Spin::None && is_stuck() { Spin::Mini } else { by_corners }
 }
 
 /// What kind of T-spin a lock was.

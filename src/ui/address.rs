@@ -4,9 +4,11 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::course::{Course, match_rules};
+use super::query::{Parameters, Query};
 use super::screens::{PlainPage, Route};
 use crate::bot::Level;
-use crate::engine::GameMode;
+use crate::engine::{ModeGroup, RuleSetName};
 use crate::formats::{clean_link, envelope, fumen, link_part};
 use crate::rules::MOST_SEATS;
 
@@ -17,10 +19,12 @@ pub const BOT_COUNTS: RangeInclusive<u32> = 1..=MOST_SEATS as u32 - 1;
 /// What a solo game is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SoloGame {
-    /// `#/play/<mode>`
-    Mode(GameMode),
-    /// `#/play/custom`
+    /// `#/play/<mode>?lines=20&level=18&invisible=1`
+    Mode(Course),
+    /// `#/play/custom`: by the rules in the player's settings.
     Custom,
+    /// `#/play/custom?ruleSet=league&width=6`: by the rules in the address.
+    Recipe(String),
     /// `#/play/daily`
     Daily,
     /// `#/play/practice`: a game taken over from a replay.
@@ -79,6 +83,9 @@ pub enum RouteError {
     Seed,
     Level,
     BotCount,
+    Rules,
+    Lines,
+    StartLevel,
     RoomName,
 }
 
@@ -90,6 +97,9 @@ impl RouteError {
             Self::Seed => "notice.badSeed",
             Self::Level => "notice.badLevel",
             Self::BotCount => "notice.badBots",
+            Self::Rules => "notice.badRules",
+            Self::Lines => "notice.badLines",
+            Self::StartLevel => "notice.badStart",
             Self::RoomName => "notice.badRoom",
         }
     }
@@ -113,21 +123,7 @@ impl fmt::Display for ReplayName {
     }
 }
 
-/// What follows the `?`.
-struct Query<'a>(&'a str);
-
 impl Query<'_> {
-    fn number(
-        &self,
-        name: &str,
-        range: RangeInclusive<u32>,
-        error: RouteError,
-    ) -> Result<Option<u32>, RouteError> {
-        let value = self.0.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
-        let read = |text: &str| text.parse().ok().filter(|number| range.contains(number));
-        value.map(|text| read(text).ok_or(error)).transpose()
-    }
-
     fn seed(&self) -> Result<Option<u32>, RouteError> {
         self.number("seed", 0..=u32::MAX, RouteError::Seed)
     }
@@ -137,6 +133,14 @@ impl Query<'_> {
             level: self.number("level", LEVELS, RouteError::Level)?,
             count: self.number("bots", BOT_COUNTS, RouteError::BotCount)?.unwrap_or(1),
         })
+    }
+
+    fn custom_game(&self) -> SoloGame {
+        let mut recipe = Parameters::default();
+        for (name, value) in self.pairs().filter(|&(name, _)| name != "seed") {
+            recipe.text(name, value);
+        }
+        if self.text("ruleSet").is_some() { SoloGame::Recipe(recipe.0) } else { SoloGame::Custom }
     }
 
     /// A number that makes no sense is left to the review too.
@@ -179,6 +183,9 @@ fn code_among_words(fragment: &str) -> Option<String> {
 
 fn read_route(screen: &str, rest: &str, query: &Query) -> Result<Route, RouteError> {
     let solo = |game| Ok(Route::Play { game, seed: query.seed()? });
+    let duel = |opponents| {
+        Ok(Route::Match { opponents, rules: match_rules(*query)?, seed: query.seed()? })
+    };
     Ok(match (screen, &*rest.to_ascii_lowercase()) {
         ("online", "") => Route::Online(Venue::Undecided),
         ("invite", "") => Route::Online(Venue::Host),
@@ -191,14 +198,20 @@ fn read_route(screen: &str, rest: &str, query: &Query) -> Result<Route, RouteErr
         ("replay", _) => Route::Replay(ReplayName::read(rest)),
         ("review", _) => Route::Review { replay: ReplayName::read(rest), focus: query.focus() },
         ("race", _) => Route::play(SoloGame::Race(ReplayName::read(rest))),
-        ("versus", "bot") | ("play", "versus") => {
-            Route::Match { opponents: query.bots()?, seed: query.seed()? }
+        ("versus", "bot") | ("play", "versus") => duel(query.bots()?)?,
+        ("versus", "local") => duel(Opponents::Local)?,
+        ("modes", "") => Route::Modes(ModeGroup::Score),
+        ("modes", group) => {
+            let group = group.parse().ok().filter(|&group| group != ModeGroup::Versus);
+            Route::Modes(group.ok_or(RouteError::UnknownMode)?)
         }
-        ("versus", "local") => Route::Match { opponents: Opponents::Local, seed: query.seed()? },
         ("play", "daily") => Route::play(SoloGame::Daily),
         ("play", "practice") => Route::play(SoloGame::Practice),
-        ("play", "custom") => solo(SoloGame::Custom)?,
-        ("play", mode) => solo(SoloGame::Mode(mode.parse().or(Err(RouteError::UnknownMode))?))?,
+        ("play", "custom") => solo(query.custom_game())?,
+        ("play", mode) => {
+            let mode = mode.parse().or(Err(RouteError::UnknownMode))?;
+            solo(SoloGame::Mode(Course::read(mode, *query)?))?
+        }
         (page, "") => Route::Page(PlainPage::from_str(page).or(Err(RouteError::UnknownScreen))?),
         _ => return Err(RouteError::UnknownScreen),
     })
@@ -206,20 +219,19 @@ fn read_route(screen: &str, rest: &str, query: &Query) -> Result<Route, RouteErr
 
 impl fmt::Display for Route {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "#/{}", path(self))?;
-        let given = parameters(self).into_iter().filter_map(|(name, value)| Some((name, value?)));
-        for (index, (name, value)) in given.enumerate() {
-            write!(formatter, "{}{name}={value}", if index == 0 { '?' } else { '&' })?;
-        }
-        Ok(())
+        let query = parameters(self);
+        write!(formatter, "#/{}{}{query}", path(self), if query.is_empty() { "" } else { "?" })
     }
 }
 
 fn path(route: &Route) -> String {
     match route {
         Route::Page(page) => page.to_string(),
-        Route::Play { game: SoloGame::Mode(mode), .. } => format!("play/{mode}"),
-        Route::Play { game: SoloGame::Custom, .. } => "play/custom".to_owned(),
+        Route::Modes(group) => format!("modes/{group}"),
+        Route::Play { game: SoloGame::Mode(course), .. } => format!("play/{}", course.mode),
+        Route::Play { game: SoloGame::Custom | SoloGame::Recipe(_), .. } => {
+            "play/custom".to_owned()
+        }
         Route::Play { game: SoloGame::Daily, .. } => "play/daily".to_owned(),
         Route::Play { game: SoloGame::Practice, .. } => "play/practice".to_owned(),
         Route::Play { game: SoloGame::Race(replay), .. } => format!("race/{replay}"),
@@ -236,20 +248,30 @@ fn path(route: &Route) -> String {
     }
 }
 
-fn parameters(route: &Route) -> Vec<(&'static str, Option<u32>)> {
+fn parameters(route: &Route) -> String {
     let above = |least, number: u32| Some(number).filter(|&number| number > least);
-    match *route {
-        Route::Play { seed, .. } | Route::Match { opponents: Opponents::Local, seed } => {
-            vec![("seed", seed)]
+    let mut query = Parameters::default();
+    match route {
+        Route::Play { game: SoloGame::Mode(course), .. } => query.append(&course.query()),
+        Route::Play { game: SoloGame::Recipe(recipe), .. } => query.append(recipe),
+        &Route::Match { opponents, rules, .. } => {
+            if let Opponents::Bots { level, count } = opponents {
+                query.number("level", level);
+                query.number("bots", above(1, count));
+            }
+            if rules != RuleSetName::Standard {
+                query.text("rules", rules.name());
+            }
         }
-        Route::Match { opponents: Opponents::Bots { level, count }, seed } => {
-            vec![("level", level), ("bots", above(1, count)), ("seed", seed)]
+        Route::Review { focus, .. } => {
+            query.number("round", above(0, focus.round));
+            query.number("player", above(0, focus.player));
+            query.number("piece", above(0, focus.piece));
         }
-        Route::Review { focus, .. } => vec![
-            ("round", above(0, focus.round)),
-            ("player", above(0, focus.player)),
-            ("piece", above(0, focus.piece)),
-        ],
-        _ => Vec::new(),
+        _ => {}
     }
+    if let Route::Play { seed, .. } | Route::Match { seed, .. } = *route {
+        query.number("seed", seed);
+    }
+    query.0
 }

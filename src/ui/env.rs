@@ -1,10 +1,10 @@
 //! What every screen can read. Only the app changes it.
 
-use super::Device;
 use super::frames::Frames;
 use super::input::{HeldKeys, KeyLabels};
 use super::library::{Entry, Library};
 use super::settings::{EffectsLevel, Settings};
+use super::{Device, TextFiles};
 use crate::view::{Locale, Look, Motion, Strings, figures};
 
 pub const DAY_MS: u64 = 24 * 60 * 60 * 1000;
@@ -66,6 +66,8 @@ pub struct Env {
     pub browser: Browser,
     pub frames: Frames,
     pub settings: Settings,
+    pub text_files: TextFiles,
+    /// What those files say.
     pub strings: Strings,
     /// The settings' theme and colours, worked out once.
     pub look: Look,

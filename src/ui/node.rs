@@ -17,25 +17,34 @@ pub enum Fill {
     /// A form control's value; `true` or `false` for a checkbox.
     Value(String),
     /// Its children.
-    Children(Vec<Node>),
+    Children(Vec<Tree>),
 }
 
 /// One use of a template in `www/screens`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Node {
+pub struct Tree {
     /// The template's name.
     pub template: &'static str,
     /// Slot names and what fills them, applied in order.
     pub fills: Vec<(&'static str, Fill)>,
 }
 
+/// A [`Tree`] that is being built. It is boxed because the page makes hundreds of calls on it, and
+/// each is much less to download with a pointer than with a struct.
+#[derive(Clone, Debug)]
+pub struct Node(Box<Tree>);
+
 impl Node {
     pub(super) fn new(template: &'static str) -> Self {
-        Self { template, fills: Vec::new() }
+        Self(Box::new(Tree { template, fills: Vec::new() }))
+    }
+
+    pub(super) fn finish(self) -> Tree {
+        *self.0
     }
 
     fn with(mut self, slot: &'static str, fill: Fill) -> Self {
-        self.fills.push((slot, fill));
+        self.0.fills.push((slot, fill));
         self
     }
 
@@ -84,7 +93,12 @@ impl Node {
         slot: &'static str,
         nodes: impl IntoIterator<Item = Self>,
     ) -> Self {
-        self.with(slot, Fill::Children(nodes.into_iter().collect()))
+        // `collect` would put a copy of its sizing code in the download for each caller.
+        let mut children = Vec::new();
+        for node in nodes {
+            children.push(node.finish());
+        }
+        self.with(slot, Fill::Children(children))
     }
 
     /// A choice in a `<select>`.

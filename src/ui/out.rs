@@ -18,7 +18,7 @@ pub enum Request {
     SetAddress(Route),
     /// Put these settings in force, and save them.
     ChangeSettings(Box<Settings>),
-    Library(LibraryRequest),
+    Library(Box<LibraryRequest>),
     Notice {
         words: Words,
         stay: Stay,
@@ -85,7 +85,7 @@ impl Out {
     }
 
     pub fn library(&mut self, request: LibraryRequest) {
-        self.requests.push(Request::Library(request));
+        self.requests.push(Request::Library(Box::new(request)));
     }
 
     /// Shows a notice that waits to be seen.

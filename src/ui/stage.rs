@@ -3,10 +3,12 @@
 use super::env::Env;
 use super::out::Out;
 use super::{Command, Device, Node};
-use crate::engine::{Event, Game};
+use crate::engine::{Event, Game, Phase};
 use crate::rules::Placement;
 use crate::view::sound::Cue;
-use crate::view::{Effects, Layout, Motion, Picture, Scene, compose, debug_overlay};
+use crate::view::{
+    Detail, Effects, Hud, Layout, Motion, Picture, Scene, compose_with, debug_overlay,
+};
 
 /// A canvas that is to be painted.
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +55,7 @@ impl Canvas {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Glimpse {
     piece: Option<Placement>,
+    is_clearing: bool,
     tenths_of_seconds: u32,
 }
 
@@ -60,6 +63,8 @@ struct Glimpse {
 pub struct Stage {
     effects: Effects,
     glimpse: Glimpse,
+    /// A figure to show that the game itself does not know.
+    pub aside: Option<Detail>,
 }
 
 impl Stage {
@@ -84,6 +89,7 @@ impl Stage {
         }
         let glimpse = Glimpse {
             piece: game.falling().map(|falling| falling.placement),
+            is_clearing: matches!(game.phase(), Phase::Clearing { .. }),
             tenths_of_seconds: game.time_ms() / 100,
         };
         let has_moved = std::mem::replace(&mut self.glimpse, glimpse) != glimpse;
@@ -112,6 +118,12 @@ impl Stage {
         }
     }
 
+    pub fn hud(&self, game: &Game) -> Hud {
+        let mut hud = Hud::of(game);
+        hud.details.extend(self.aside.clone());
+        hud
+    }
+
     pub fn picture(&self, game: &Game, canvas: Canvas, env: &Env) -> Picture {
         self.picture_of(&Scene::of(game), game, canvas, env)
     }
@@ -121,7 +133,14 @@ impl Stage {
         let Env { look, strings, .. } = env;
         let lay_out = if canvas.is_bare { Layout::bare } else { Layout::new };
         let layout = lay_out(canvas.size.0, canvas.size.1, game.board());
-        let mut picture = compose(scene, &self.effects, look, strings, layout);
+        let mut picture = compose_with(
+            scene,
+            &self.hud(game),
+            &self.effects,
+            &look.for_game(game),
+            strings,
+            layout,
+        );
         if env.settings.debug {
             let overlay = debug_overlay(game, env.frames.mean_ms, &look.theme, strings, &layout);
             picture.layers.push(overlay);

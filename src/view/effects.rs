@@ -110,7 +110,13 @@ impl Effects {
                 self.trail.start(now, (placement, rows));
                 self.nudge.start(now, 0.08);
             }
-            Event::Locked(lock) => self.observe_lock(lock, width),
+            Event::Locked(lock) => {
+                self.observe_lock(lock, width);
+                // Such rows fall when the delay ends, as the rules have it.
+                if game.rule_set().delays.clear_ms > 0 {
+                    self.settling = Animation::default();
+                }
+            }
             Event::LevelUp(level) => self.level_up.start(now, level),
             Event::Ended(ending) if self.motion > Motion::Off => {
                 self.game_over.start(now, ());

@@ -7,6 +7,7 @@ mod color;
 mod compose;
 mod effects;
 pub mod figures;
+mod hud;
 mod language;
 mod layout;
 mod particles;
@@ -17,13 +18,17 @@ mod text;
 mod theme;
 
 pub use color::Color;
+pub(crate) use compose::compose_with;
 pub use compose::{Look, compose, debug_overlay};
 pub use effects::{Effects, Motion};
-pub(crate) use language::id_of;
+pub(crate) use hud::{Detail, Figure, Hud, own_measure};
+pub(crate) use language::{ENGLISH_SOURCE, id_of};
 pub use language::{Locale, Strings};
 pub use layout::Layout;
 pub use picture::{Align, Layer, Picture, Rect, Shape, Sprite};
 pub use scene::{Marking, Readout, Scene};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use text::text_lines_with;
 pub use text::{Span, TextLine, text_lines};
 pub use theme::{Palette, Theme};
 

@@ -1,7 +1,7 @@
 //! What is on show, before any back end decides where.
 
-use super::figures;
-use crate::engine::{Ending, Game, Goal};
+use super::hud::{goal_readout, shown_time_ms, usual_figures};
+use crate::engine::{Ending, Game, Phase};
 use crate::rules::{Board, Piece, Placement};
 
 /// The stack is in danger within this share of the top.
@@ -63,11 +63,8 @@ pub struct Scene {
 impl Scene {
     /// The game as it stands.
     pub fn of(game: &Game) -> Self {
-        // Running figures change ten times a second, which is all that an eye can follow.
-        let over = game.ending().is_some();
-        let time_ms = if over { game.time_ms() } else { game.time_ms() / 100 * 100 };
         Self {
-            board: game.board().clone(),
+            board: seen_board(game),
             active: game.falling().map(|falling| falling.placement),
             ghost: game.ghost(),
             has_hold: game.rule_set().hold,
@@ -75,9 +72,9 @@ impl Scene {
             can_hold: game.can_hold(),
             next: game.previews().to_vec(),
             goal: goal_readout(game),
-            figures: figure_readouts(game, time_ms),
+            figures: usual_figures(game),
             in_danger: Self::is_dangerous(game),
-            incoming: (game.incoming(), game.incoming_by(time_ms)),
+            incoming: (game.incoming(), game.incoming_by(shown_time_ms(game))),
             ending: game.ending(),
             marks: Vec::new(),
             has_figures: true,
@@ -86,7 +83,7 @@ impl Scene {
 
     /// The game as a position to study, where time and score do not matter.
     pub fn diagram(game: &Game) -> Self {
-        Self { has_figures: false, ..Self::of(game) }
+        Self { board: game.board().clone(), has_figures: false, ..Self::of(game) }
     }
 
     /// Whether a game's stack is near the top, and it is not over yet.
@@ -98,35 +95,14 @@ impl Scene {
     }
 }
 
-fn readout(label: &'static str, value: String) -> Readout {
-    Readout { label, value }
-}
-
-fn goal_readout(game: &Game) -> Readout {
-    match (game.objective().goal, game.lines_left()) {
-        (_, Some(lines)) => readout("figure.linesLeft", figures::count(lines)),
-        (Some(Goal::TimeMs(ms)), _) => {
-            let left = ms.saturating_sub(game.time_ms()).next_multiple_of(1000);
-            readout("figure.timeLeft", figures::time(left, 0))
-        }
-        _ if game.objective().is_match => {
-            readout("figure.attack", figures::count(game.attack_made()))
-        }
-        _ => readout("figure.pieces", figures::count(game.pieces())),
+/// Cleared rows stay open through the clear delay, and an invisible stack shows only at the end.
+fn seen_board(game: &Game) -> Board {
+    let mut board = game.board().clone();
+    if let (Phase::Clearing { .. }, Some(lock)) = (game.phase(), game.last_lock()) {
+        board.reopen_rows(lock.rows);
     }
-}
-
-fn figure_readouts(game: &Game, time_ms: u32) -> [Readout; 5] {
-    let first = if game.objective().is_match {
-        readout("figure.attackRate", figures::per_minute(game.attack_made(), time_ms))
-    } else {
-        readout("figure.score", figures::count(game.score()))
-    };
-    [
-        first,
-        readout("figure.level", figures::count(game.level())),
-        readout("figure.lines", figures::count(game.lines())),
-        readout("figure.time", figures::time(time_ms, 1)),
-        readout("figure.pace", figures::pace(game.pieces(), time_ms)),
-    ]
+    if game.objective().is_invisible && game.ending().is_none() {
+        board.keep_only_garbage();
+    }
+    board
 }

@@ -1,7 +1,7 @@
 //! The text renderer: a scene as lines of coloured characters, two to a cell.
 
-use super::{Color, Readout, Scene, Strings, Theme};
-use crate::rules::{Cell, Facing, Piece, Placement, Point};
+use super::{Color, Hud, Readout, Scene, Strings, Theme};
+use crate::rules::{Cell, Piece, Placement, Point};
 
 /// The width of each side column, in characters.
 const SIDE: usize = 12;
@@ -31,8 +31,15 @@ fn block(cell: Cell) -> Span {
 
 /// Draws a scene. Every line is as wide as the others.
 pub fn text_lines(scene: &Scene, strings: &Strings) -> Vec<TextLine> {
-    let (mut left, mut right) =
-        (left_column(scene, strings).into_iter(), right_column(scene, strings).into_iter());
+    text_lines_with(scene, &Hud::default(), strings)
+}
+
+/// The same, with what a scene has no room for.
+pub(crate) fn text_lines_with(scene: &Scene, hud: &Hud, strings: &Strings) -> Vec<TextLine> {
+    let (mut left, mut right) = (
+        left_column(scene, hud, strings).into_iter(),
+        right_column(scene, hud, strings).into_iter(),
+    );
     let (mut field, width) = (field(scene).into_iter(), 2 * scene.board.width() as usize + 2);
     let blank = |width| vec![plain(" ".repeat(width))];
     (0..field.len().max(left.len()).max(right.len()))
@@ -79,9 +86,9 @@ fn readout(Readout { label, value }: &Readout, strings: &Strings) -> [TextLine; 
     [words(""), words(strings.get(label)), words(value)]
 }
 
-fn small_piece(piece: Option<Piece>, is_usable: bool) -> [TextLine; 2] {
+fn small_piece(piece: Option<Piece>, is_usable: bool, hud: &Hud) -> [TextLine; 2] {
     [1, 0].map(|y| {
-        let cell = |x| match piece.filter(|piece| piece.shape(Facing::North).contains(&(x, y))) {
+        let cell = |x| match piece.filter(|&piece| hud.shape(piece).contains(&(x, y))) {
             Some(piece) => block(if is_usable { Cell::Piece(piece) } else { Cell::Garbage }),
             None => plain("  "),
         };
@@ -89,19 +96,23 @@ fn small_piece(piece: Option<Piece>, is_usable: bool) -> [TextLine; 2] {
     })
 }
 
-fn left_column(scene: &Scene, strings: &Strings) -> Vec<TextLine> {
+fn left_column(scene: &Scene, hud: &Hud, strings: &Strings) -> Vec<TextLine> {
     let mut lines =
         vec![words(""), words(if scene.has_hold { strings.get("figure.hold") } else { "" })];
-    lines.extend(small_piece(scene.hold, scene.can_hold));
+    lines.extend(small_piece(scene.hold, scene.can_hold, hud));
     lines.extend(scene.figures.iter().flat_map(|figure| readout(figure, strings)));
     lines
 }
 
-fn right_column(scene: &Scene, strings: &Strings) -> Vec<TextLine> {
+fn right_column(scene: &Scene, hud: &Hud, strings: &Strings) -> Vec<TextLine> {
     let mut lines = vec![words(""), words(strings.get("figure.next"))];
     for &piece in &scene.next {
-        lines.extend(small_piece(Some(piece), true));
+        lines.extend(small_piece(Some(piece), true, hud));
         lines.push(words(""));
+    }
+    for detail in &hud.details {
+        lines.push(words(strings.get(detail.label)));
+        lines.extend(detail.values.iter().map(|value| words(value)));
     }
     lines.extend(readout(&scene.goal, strings));
     lines

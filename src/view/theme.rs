@@ -127,6 +127,27 @@ impl Theme {
     /// Every theme, the default first.
     pub const ALL: [Self; 4] = [Self::DARK, Self::LIGHT, Self::HIGH_CONTRAST, Self::COLOUR_BLIND];
 
+    /// The theme with a level's own colours, unless its palette is there to be told apart by.
+    pub(crate) fn at_level(mut self, level: u32) -> Self {
+        const HUES: [u32; 10] = [
+            0x4b7dff, 0x52d66a, 0xe85fd0, 0xff9236, 0x2fcdee, 0xf94f67, 0xa8d92e, 0xb066f5,
+            0xffcf3d, 0x1fc7a4,
+        ];
+        // How far along that list the second colour is. Each ten levels take the next step.
+        const PARTNERS: [u32; 5] = [1, 9, 3, 7, 4];
+        if self.palette.patterned || self.name == Self::HIGH_CONTRAST.name {
+            return self;
+        }
+        let hue = |index: u32| Color(HUES[index as usize % HUES.len()]);
+        let tens = level / HUES.len() as u32;
+        let place = level + 3 * tens;
+        let first = hue(place);
+        let second = hue(place + PARTNERS[tens as usize % PARTNERS.len()]);
+        let pale = first.mixed(self.text, 0.68);
+        self.palette.pieces = [pale, pale, pale, first, second, first, second];
+        self
+    }
+
     /// The colours that the style sheets use, by variable name.
     pub fn variables(&self) -> [(&'static str, Color); 8] {
         [

@@ -14,7 +14,13 @@ pub(super) struct Listener {
 impl Listener {
     /// Listens with the right to prevent the event's default.
     pub fn new(target: &EventTarget, name: &'static str, handle: impl Fn(Event) + 'static) -> Self {
-        let (handler, options) = (Closure::new(handle), AddEventListenerOptions::new());
+        // Boxed, so that the download holds one copy of what follows.
+        Self::attach(target, name, Box::new(handle))
+    }
+
+    fn attach(target: &EventTarget, name: &'static str, handle: Box<dyn Fn(Event)>) -> Self {
+        let handler = Closure::new(handle);
+        let options = AddEventListenerOptions::new();
         options.set_passive(false);
         _ = target.add_event_listener_with_callback_and_add_event_listener_options(
             name,

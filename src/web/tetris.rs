@@ -12,7 +12,7 @@ use crate::engine::Command;
 use crate::formats::{GameOptions, Invite, ReplayError, ReplayFile, State, envelope};
 use crate::play::{BadTick, LiveGame};
 use crate::ui::App;
-use crate::view::{Effects, Layout, Look, Scene, Strings, compose};
+use crate::view::{Effects, Hud, Layout, Look, Scene, Strings, compose_with};
 
 // The other types are generated from the structs that they describe.
 #[wasm_bindgen(typescript_custom_section)]
@@ -70,7 +70,8 @@ impl Tetris {
         Ok(self.live_mut().tick(dt.as_f64().ok_or(BadTick)?)?)
     }
 
-    /// Presses and releases a key, now. Returns whether `key` means anything.
+    /// Presses and releases a key, now. By the classic and master rules it is held for one frame.
+    /// Returns whether `key` means anything.
     pub fn input(&self, #[wasm_bindgen(unchecked_param_type = "Key")] key: JsValue) -> bool {
         key.as_string().is_some_and(|key| self.live_mut().input(&key))
     }
@@ -142,11 +143,12 @@ impl Tetris {
         let canvas = Some(ctx).filter(|ctx| ctx.is_object()).and_then(|ctx| ctx.canvas());
         let canvas = canvas.ok_or_else(|| JsError::new("ctx must be a canvas's 2D context"))?;
         let scene = Scene::of(self.live().game());
-        let look = Look::default();
+        let hud = Hud::of(self.live().game());
+        let look = Look::default().for_game(self.live().game());
         let (painter, strings) =
-            self.artist.get_or_insert_with(|| (Painter::default(), Strings::english()));
+            self.artist.get_or_insert_with(|| (Painter::default(), Strings::first_english()));
         let layout = Layout::new(canvas.width() as i32, canvas.height() as i32, &scene.board);
-        let picture = compose(&scene, &Effects::default(), &look, strings, layout);
+        let picture = compose_with(&scene, &hud, &Effects::default(), &look, strings, layout);
         // The caller may have drawn on the canvas since, so all of it is painted.
         painter.paint(ctx, &picture, picture.bounds, Some(look.theme.ground))
     }

@@ -90,3 +90,14 @@ test("with no audio device and no gamepad API, the game plays", async ({ game, p
   await game.runFor(100);
   expect((await game.state()).pieces).toBe(1);
 });
+
+test("a screen whose texts cannot be fetched says so, and opens once they can", async ({ game, page, problems }) => {
+  await page.route("**/en.ftl", (route) => route.abort(), { times: 1 });
+  await game.open();
+  await game.button("Records").click();
+  await expect(page.getByRole("alert")).toContainText("Check your connection");
+  await game.button("Home").click();
+  await game.button("Records").click();
+  await expect(page.getByText("No games yet.")).toBeVisible();
+  problems.length = 0;
+});

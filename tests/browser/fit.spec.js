@@ -34,6 +34,15 @@ const TOURS = {
     await look("result", "keep-going");
     await game.does("share");
     await look("result", "keep-going-share");
+    for (const route of ["classic?level=18&invisible=1", "master?level=500"]) {
+      const mode = route.split("?")[0];
+      await game.goTo(`#/play/${route}`, "countdown");
+      await game.pass(6000);
+      await look("playing", mode);
+      await game.pass(600_000);
+      await look("result", mode);
+    }
+    await game.goTo("#/play/dig?lines=100&invisible=1", "countdown");
     await game.goTo("#/play/zen", "countdown");
     await look("countdown");
     await game.does("pause");
@@ -69,8 +78,9 @@ const TOURS = {
   async menus(game, look) {
     const { page } = game;
     await page.locator("[data-do^='delete:']").last().click();
+    await page.locator("summary").first().click();
     await look("records");
-    for (const [route, screen] of [["settings"], ["custom"], ["versus"], ["online", "lobby"], ["invite", "lobby"], ["replay/FFG0", "problem"]]) {
+    for (const [route, screen] of [["settings"], ["modes/retro", "modes"], ["custom"], ["versus"], ["online", "lobby"], ["invite", "lobby"], ["replay/FFG0", "problem"]]) {
       await game.goTo(`#/${route}`, screen ?? route);
       if (route === "invite") await page.locator(".qr").waitFor();
       for (const summary of await page.locator("summary").all()) await summary.click();
@@ -123,6 +133,9 @@ for (const [width, height, isMobile, language] of [
 
 test("the search for what is cut off finds it", async ({ game, page }) => {
   await game.open();
-  await page.setViewportSize({ width: 200, height: 150 });
-  expect((await page.evaluate(findCutOff)).join()).toMatch(/cut off: <button.*too narrow/s);
+  await game.button("Play").evaluate((button) => (button.style.translate = "0 -100vh"));
+  await page.locator(".tagline").evaluate((words) => (words.style.width = "1rem"));
+  const faults = (await page.evaluate(findCutOff)).join();
+  expect(faults).toContain("cut off: <button");
+  expect(faults).toContain("too narrow: <p");
 });

@@ -5,7 +5,7 @@ import { playTidily } from "./support/player.js";
 test("a gamepad plugged in late picks a mode, plays, pauses and quits", async ({ game, page }) => {
   await game.open("", { countdown: 0 });
   const tap = await plugIn(page);
-  await tap("down", "down");
+  await tap("down", "down", "down");
   await expect(game.button(/^Sprint/)).toBeFocused();
   await tap("a");
   await game.shows("playing");

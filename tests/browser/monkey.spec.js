@@ -10,6 +10,7 @@ const SEEDS = (process.env.MONKEY_SEEDS ?? "1,2").split(",").map(Number);
 const KEYS = "Space Space Space ArrowLeft ArrowRight ArrowUp ArrowDown z a c r p Escape Enter Tab 7 Control+z".split(" ");
 const SIZES = [[360, 640], [844, 390], [1366, 768], [120, 90]];
 const ROUTES = `/ /play/marathon /play/sprint?seed=1 /play/ultra /play/dig /play/zen /play/daily /play/custom /play/practice
+  /modes/retro /modes/skill /play/classic?level=29 /play/master?level=500 /play/combo /play/survival?invisible=1 /versus/bot?rules=league
   /versus /versus/bot?level=9 /versus/local /online /invite /invite/FFI /room/a /records /settings /custom /drill /board
   /board/v115@9gB8EeF8DeG8CeF8DeC8JeAgH /board/v115@vh /replay/FFG /review/@none /nowhere`.split(/\s+/);
 
@@ -50,8 +51,8 @@ for (const seed of SEEDS) {
     const pick = (list) => list[below(list.length)];
     page.on("filechooser", () => {});
     await page.addInitScript(() => {
-      // No test may use the public STUN server.
-      addEventListener("click", (event) => event.target.closest("[data-do=stun]") && event.stopPropagation(), true);
+      // No test may use the public STUN server, and a deleted game would look like a lost one.
+      addEventListener("click", (event) => event.target.closest("[data-do=stun], [data-do^='delete:']") && event.stopPropagation(), true);
     });
     await game.play("sprint");
     await game.lose();

@@ -128,6 +128,17 @@ test("a player who reloads in a match finds the forfeit in their own history", a
   await expect(game.button(/^Versus 0 – 1/)).toContainText("Connection lost");
 });
 
+test("the guest asks for League, and both play and share that match", async ({ game, guest }) => {
+  await meetByInvite(game, guest);
+  await guest.page.getByLabel("Rules").selectOption("League");
+  await expect(game.page.getByLabel("Rules")).toHaveValue("league");
+  await start([game, guest]);
+  await expect(game.page.locator("dl.unseen")).toContainText("Surge");
+  await guest.lose();
+  await game.shows("result");
+  expect(await sharedLink(game)).toBe(await sharedLink(guest));
+});
+
 test("a peer that sends nonsense is dropped, and both are told why", async ({ game, guest }) => {
   await exposeChannel(guest);
   await meetByInvite(game, guest);

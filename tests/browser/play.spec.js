@@ -99,7 +99,7 @@ test("quit and Back move between screens", async ({ game, page }) => {
   await game.shows("countdown");
   await page.goBack();
   await game.shows("home");
-  await game.button(/^Zen/).click();
+  await game.button(/^Dig/).click();
   await page.keyboard.press("Escape");
   await game.button("Quit").click();
   await game.shows("home");

@@ -74,7 +74,8 @@ test("records from a newer release are left as they are, and the game still play
 test("a game is deleted for good, unless that is undone", async ({ game, page }) => {
   await game.open("#/records");
   await game.openFile(JSON.stringify(BACKUP));
-  await expect(page.locator(".game-row")).toHaveCount(3);
+  // The paused game is listed first, to be continued.
+  await expect(game.button("Delete")).toHaveCount(3);
   for (let count = 0; count < 2; count++) await game.button("Delete").first().click();
   await expect(page.locator(".game-row")).toHaveCount(1);
   await game.button("Undo").click();

@@ -81,7 +81,7 @@ test.describe("in a Chinese browser", () => {
   });
 
   test("with its language out of reach, the page is in English and says so", async ({ game, page, problems }) => {
-    await page.route("**/*.ftl", (route) => route.abort());
+    await page.route("**/zh-Hans.ftl", (route) => route.abort());
     await game.open();
     await expect(page.getByText(/language could not be loaded/)).toBeVisible();
     await game.button("Settings").click();

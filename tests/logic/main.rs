@@ -15,13 +15,18 @@ mod support;
 
 mod app;
 mod bot;
+mod classic;
 mod garbage;
 mod gravity;
+mod habits;
 mod handling;
 mod languages;
+mod league;
 mod live_game;
 mod lock_delay;
+mod master;
 mod modes;
+mod objectives;
 mod online;
 mod options;
 mod pictures;

@@ -17,6 +17,7 @@ const BACKUP: &str = include_str!("../fixtures/release-1/backup.json");
 const STORAGE: &str = include_str!("../fixtures/release-1/storage.json");
 const INVITES: &str = include_str!("../fixtures/release-1/invite.txt");
 const SECOND_VERSION: &str = include_str!("../fixtures/replays-v2.txt");
+const RULE_SETS: &str = include_str!("../fixtures/replays-rule-sets-v2.txt");
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -122,5 +123,19 @@ fn the_invite_and_its_reply_describe_connections() {
         assert!(
             invite.sdp().contains("a=fingerprint:sha-256") && invite.sdp().contains("a=candidate")
         );
+    }
+}
+
+#[test]
+fn a_stored_game_of_each_later_rule_set_and_mode_plays_as_it_did() {
+    let mut kinds = Vec::new();
+    for [score, attack, text] in listed(RULE_SETS) {
+        let live = played_through(text);
+        let game = live.game();
+        assert_eq!([game.score().to_string(), game.attack_made().to_string()], [score, attack]);
+        kinds.extend([game.objective().mode.name(), game.rule_set().name.name()]);
+    }
+    for kind in ["league", "classic", "master", "survival", "combo", "spins", "perfect"] {
+        assert!(kinds.contains(&kind), "{kind}");
     }
 }

@@ -1,12 +1,14 @@
 //! Rules and objectives as values: a change to one changes the game, and its replay carries it.
 
 use fourfall::engine::{
-    Action, Clock, Command, Game, GameMode, GameSetup, Goal, Gravity, Levelling, Phase, TopOut,
+    Action, Clock, Command, Game, GameMode, GameSetup, Goal, Gravity, Levelling, OnEntry, Phase,
+    RuleSetName, SpeedCurve, TopOut,
 };
 use fourfall::formats::{GameOptions, ReplayFile, parse_board};
 use fourfall::play::LiveGame;
 use fourfall::rules::Piece;
 use proptest::prelude::*;
+use proptest::sample::select;
 
 use crate::support::{Playing, for_all, test};
 
@@ -46,24 +48,6 @@ fn a_clear_waits_out_both_delays_and_any_other_lock_only_the_second() {
     live.wait(1);
     live.taps("hardDrop");
     assert_eq!((live.game().pieces(), live.game().phase()), (2, Phase::Entering { until_ms: 550 }));
-}
-
-#[test]
-fn with_a_frame_clock_a_piece_falls_only_as_a_frame_begins() {
-    let mut live = start(|setup| {
-        setup.rules.clock = Clock::Frames { millihertz: 60_000 };
-        setup.rules.gravity = Gravity::from_ms(vec![10.0]).unwrap();
-    });
-    let top = live.bottom();
-    let mut falls = Vec::new();
-    for time_ms in 1..=70 {
-        let before = live.bottom();
-        live.wait(1);
-        if live.bottom() != before {
-            falls.push((time_ms, top - live.bottom()));
-        }
-    }
-    assert_eq!(falls, [(17, 1), (34, 3), (50, 5), (67, 6)]);
 }
 
 #[test]
@@ -127,7 +111,7 @@ fn any_mode_can_take_another_modes_objective() {
 fn a_value_out_of_range_is_refused_by_name() {
     type Change = fn(&mut GameSetup);
     let changes: [(&str, Change); 11] = [
-        ("rules.clock", |setup| setup.rules.clock = Clock::Frames { millihertz: 0 }),
+        ("rules.riseMs", |setup| setup.objective.rise_ms = u32::MAX),
         ("rules.softDropBase", |setup| setup.rules.soft_drop_base_micros = 0),
         ("rules.clearDelayMs", |setup| setup.rules.delays.clear_ms = u32::MAX),
         ("rules.entryDelayMs", |setup| setup.rules.delays.entry_ms = u32::MAX),
@@ -149,18 +133,39 @@ fn a_value_out_of_range_is_refused_by_name() {
     }
 }
 
+/// Any mode by any rule set, with the clock, delays and habits of any other.
+fn any_setup() -> impl Strategy<Value = GameSetup> {
+    let clocks =
+        prop::option::of(select(&[Clock::Milliseconds, Clock::Classic, Clock::Master][..]));
+    let delays = prop::option::of((0..300_u32, 0..200_u32));
+    let on_entry = select(&[OnEntry::Off, OnEntry::Tap, OnEntry::Hold][..]);
+    let game = (select(GameMode::ALL), select(RuleSetName::ALL), any::<u32>(), any::<u32>());
+    (game, clocks, delays, on_entry, any::<[bool; 2]>()).prop_map(
+        |(game, clock, delays, on_entry, flags)| {
+            let (mode, set, seed, level) = game;
+            let mut setup = GameSetup::under(set, mode, seed);
+            let rules = &mut setup.rules;
+            setup.level += level % rules.levels.starts().max;
+            rules.clock = clock.unwrap_or(rules.clock);
+            if let Some(delays) = delays {
+                (rules.delays.clear_ms, rules.delays.entry_ms) = delays;
+                (rules.hold, rules.hard_drop, rules.half_turns) = (true, true, true);
+            }
+            if flags[0] && flags[1] {
+                (rules.curve, rules.gravity) = (SpeedCurve::Table, Gravity::none());
+            }
+            (setup.habits.turn_on_entry, setup.habits.hold_on_entry) = (on_entry, on_entry);
+            setup.habits.cancels_das = flags[0];
+            setup
+        },
+    )
+}
+
 #[test]
-fn under_delays_and_frames_the_size_of_a_tick_changes_nothing_and_the_replay_is_true() {
-    let moves = prop::collection::vec((0..200_u32, 0..Action::ALL.len(), any::<bool>()), 0..60);
-    for_all(40, (0..300_u32, 0..200_u32, 20_000..120_000_u32, moves), |case| {
-        let (clear_ms, entry_ms, millihertz, moves) = case;
-        let mut coarse = start(|setup| {
-            before_a_single(setup);
-            setup.level = 12;
-            setup.rules.delays.clear_ms = clear_ms;
-            setup.rules.delays.entry_ms = entry_ms;
-            setup.rules.clock = Clock::Frames { millihertz };
-        });
+fn by_any_rules_the_size_of_a_tick_changes_nothing_and_the_replay_is_true() {
+    let moves = prop::collection::vec((0..200_u32, 0..Action::ALL.len(), any::<bool>()), 0..120);
+    for_all(150, (any_setup(), moves), |(setup, moves)| {
+        let mut coarse = start(|own| *own = setup);
         let mut fine = coarse.clone();
         for (gap_ms, key, is_down) in moves {
             coarse.wait(gap_ms);
@@ -169,8 +174,31 @@ fn under_delays_and_frames_the_size_of_a_tick_changes_nothing_and_the_replay_is_
             coarse.apply(command(Action::ALL[key]));
             fine.apply(command(Action::ALL[key]));
         }
+        coarse.wait(200_000);
+        (0..2000).for_each(|_| fine.wait(100));
         assert_eq!(coarse.game(), fine.game());
         let file = ReplayFile::parse(&coarse.replay()).unwrap();
         assert_eq!(file.last_game().verify(|_, _, _| {}).as_ref(), Ok(coarse.game()));
     });
+}
+
+#[test]
+fn by_any_rules_a_game_that_is_left_alone_comes_to_its_end() {
+    for_all(60, (any_setup(), select(&Action::ALL[..])), |(setup, held)| {
+        let mut live = start(|own| *own = setup);
+        live.apply(Command::Press(held));
+        live.tick(1e15).unwrap();
+        assert!(live.game().ending().is_some());
+    });
+}
+
+#[test]
+fn the_released_reader_of_options_refuses_what_it_has_no_room_for() {
+    use fourfall::formats::{Json, Options};
+    let read = |text| Options::parse(&Json::parse(text).unwrap());
+    assert_eq!(
+        read(r#"{ "mode": "zen", "rules": { "rotation": "srs+" } }"#).unwrap().setup.mode.name(),
+        "zen"
+    );
+    assert!(read(r#"{ "mode": "classic" }"#).is_err());
 }

@@ -4,7 +4,7 @@
 pub use std::prelude::v1::test;
 
 use fourfall::engine::SetupError;
-use fourfall::formats::{Json, Options};
+use fourfall::formats::GameOptions;
 use fourfall::play::LiveGame;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
@@ -19,13 +19,21 @@ pub fn start(mut options: Value) -> LiveGame {
 }
 
 pub fn try_start(options: &Value) -> Result<LiveGame, SetupError> {
-    Options::parse(&Json::parse(&options.to_string()).unwrap()).and_then(LiveGame::new)
+    GameOptions::from_json(&options.to_string()).and_then(LiveGame::begin)
 }
 
 pub trait Playing {
     /// Taps each of some space-separated keys.
     fn taps(&mut self, keys: &str);
     fn wait(&mut self, ms: u32);
+    /// Lets so many of the rule set's frames pass.
+    fn frames(&mut self, count: u32);
+    /// Lets frames pass until something holds, and returns how many that took.
+    fn frames_until(&mut self, holds: impl Fn(&Self) -> bool) -> u32;
+    /// Soft-drops the piece until it locks.
+    fn push_down(&mut self);
+    /// The active piece's cells, which are sorted by y, then x.
+    fn cells(&self) -> [(i32, i32); 4];
     /// Plays up to this many more pieces tidily, taking no time.
     fn play_tidily(&mut self, pieces: u32);
     fn get(&self, field: &str) -> Value;
@@ -44,6 +52,33 @@ impl Playing for LiveGame {
 
     fn wait(&mut self, ms: u32) {
         self.tick(ms.into()).unwrap();
+    }
+
+    fn frames(&mut self, count: u32) {
+        let (clock, now) = (self.game().rule_set().clock, self.game().time_ms());
+        self.wait(clock.time_of(clock.step_at(now) + count).saturating_sub(now));
+    }
+
+    fn frames_until(&mut self, holds: impl Fn(&Self) -> bool) -> u32 {
+        let passed = (1..100_000).find(|_| {
+            self.frames(1);
+            holds(self)
+        });
+        passed.expect("it never happened")
+    }
+
+    fn push_down(&mut self) {
+        if self.game().falling().is_none() {
+            self.frames_until(|live| live.game().falling().is_some());
+        }
+        self.frames(1);
+        self.press_key("softDrop");
+        self.frames_until(|live| live.game().falling().is_none());
+        self.release_key("softDrop");
+    }
+
+    fn cells(&self) -> [(i32, i32); 4] {
+        self.game().falling().unwrap().placement.cells()
     }
 
     fn play_tidily(&mut self, pieces: u32) {

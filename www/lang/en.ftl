@@ -16,6 +16,7 @@ home-modes = Modes
 home-continue = Continue
 home-demo = The bot playing
 home-offline = Ready to play offline
+home-more = More: { $modes }
 
 button-again = Again
 button-back = Back
@@ -45,6 +46,12 @@ mode-custom = Custom game
 mode-versus = Versus
 mode-daily = Daily
 mode-all = All
+mode-classic = Classic
+mode-master = Master
+mode-survival = Survival
+mode-combo = Combo
+mode-spins = Spins
+mode-perfect = Perfect run
 
 about-marathon = 150 lines, ever faster
 about-sprint = 40 lines against the clock
@@ -54,6 +61,19 @@ about-zen = No gravity, no losing
 about-custom = Your board, your rules
 about-versus = Play the bot or a friend
 about-daily = Today’s pieces, for everyone
+about-classic = The console game of 1989
+about-master = Earn a grade, up to 20G
+about-survival = Garbage rises, ever faster
+about-combo = A well four wide
+about-spins = Twenty T-spin doubles
+about-perfect = Perfect clears in a row
+
+course-lines = { $count } lines
+course-about = { $count } lines against the clock
+
+broken-combo = The combo broke.
+broken-spinDoubles = That clear was no T-spin double.
+broken-perfectClears = Ten pieces brought no perfect clear.
 
 play-board = Game board
 play-paused = Paused
@@ -73,6 +93,22 @@ figure-bestCombo = Best combo
 figure-attack = Attack
 figure-attackRate = Attack/min
 figure-extraKeys = Extra keys
+figure-backToBack = Back-to-back
+figure-surge = Surge
+figure-quadRate = Quad rate
+figure-drought = Drought
+figure-burn = Burn
+figure-transition = Transition
+figure-grade = Grade
+figure-nextGrade = Next grade
+figure-sections = Sections
+figure-spinDoubles = Spins
+figure-perfectClears = Perfects
+figure-piecesLeft = Pieces left
+figure-lead = Vs best
+figure-last5 = Last 5
+figure-last12 = Last 12
+figure-attempts = Attempts
 
 clear-1 = Single
 clear-2 = Double
@@ -128,6 +164,148 @@ key-pad = Pad { $key }
 key-stick = Stick { $key }
 key-axis = Axis { $key }
 
+setting-invisible = Invisible
+
+option-standard = Standard
+option-league = League
+
+unit-seconds = s
+
+debug-origin = Origin { $origin }
+debug-kick = Kick { $kick }
+debug-lock = Lock timer { $ms } ms, resets { $resets }
+debug-keys = Keys held: { $keys }
+debug-frame = Frame time { $ms } ms
+
+notice-unknownRoute = That link leads to no screen of this game.
+notice-unknownMode = That link names a mode that this game does not have.
+notice-badSeed = That link's seed is not a whole number from 0 to 4294967295.
+notice-storageDenied = This browser denies storage, so nothing will be saved. You can still play.
+notice-storeFailed = Could not save: storage is full or blocked. Your changes last until you close this page.
+notice-settingsDamaged = Some saved settings were damaged and could not be read. Defaults stand in for them, and the original is kept.
+notice-settingsNewer = Your saved settings are from a newer version and are kept as they are. Changes made here are not saved.
+notice-badLevel = That link's bot level is not a whole number from 1 to 10.
+notice-saveDamaged = A saved game was damaged and cannot be continued. Its data is kept.
+notice-saveNewer = A saved game is from a newer version, and is kept as it is.
+notice-keepFailed = Could not add the game to your records: storage is full or blocked. Share can still save it as a file.
+notice-recordsFailed = Your records could not be read: storage is blocked, or they are from a newer version. They are left as they are.
+notice-recordsDamaged = Some records are damaged or from a newer version. They are kept, but not shown.
+notice-badRoom = A room’s name must have 1 to 64 characters.
+notice-botDied = The bot stopped, and is being started again.
+notice-botUnloaded = The bot could not be loaded. Trying again…
+notice-botOutdated = The bot is from another version of the game. Reload the page.
+notice-badBots = That link's number of bots is not a whole number from 1 to 7.
+notice-translationFailed = That language could not be loaded. Check your connection, then choose it again.
+notice-saveMoved = Could not save in the usual place, which is full. This game is kept with your records, and can still be continued.
+notice-deleteFailed = Could not delete that game: storage is blocked.
+notice-atRisk = This browser may clear your games. Records can export a backup.
+notice-badRules = That link's rules are not standard or league, which are those for a match.
+notice-badLines = That link's number of lines is not one that its mode has.
+notice-badStart = That link's level is not one to start from: 0 to 29 in Classic, and 0 to 998 in Master.
+
+daily-streak = Streak { $days }
+daily-share = Fourfall daily { $date }: 40 lines in { $time }, streak { $days }.
+
+records-best = Best { $result }
+records-lines = Lines: { $count }
+records-pieces = Pieces: { $count }
+
+share-link = Link to this replay
+share-file = Save file
+share-copied = Copied.
+share-notCopied = Could not reach the clipboard. Copy the text from its box.
+share-tooLong = This game is too long for a link. Save it as a file.
+
+race-rival = Replay
+race-level = Tied
+race-ahead = Ahead by { $amount }
+race-behind = Behind by { $amount }
+race-won = Won by { $amount }
+race-lost = Lost by { $amount }
+race-result = { $verdict }. The replay: { $result }
+
+problem-title = This cannot be opened
+problem-foreign = That is not a Fourfall replay or a fumen.
+problem-cut = This replay is cut short: part of its text is missing. Ask for the whole link, or for a file.
+problem-altered = This replay is damaged: its text was altered.
+problem-newer = This replay is from a newer version of Fourfall. Reload to update, then try again.
+problem-tooLarge = This replay is too large: the limit is 32 million characters.
+problem-false = This replay was altered: its keys do not give the result that it claims.
+problem-missing = This browser has no such game. To send a game to someone, use Share.
+problem-noPractice = There is no practice game to go on with. Open a replay and take over from there.
+problem-fileTooLarge = That file is too large: the limit is 200 MB.
+problem-fileUnread = That file could not be read.
+problem-noMoves = This fumen places no piece, so it holds no game. Open it on the practice board.
+problem-tooManyPieces = This game is too long to open: the limit is 1,000,000 pieces.
+problem-recipe = This link’s rule “{ $name }” is unknown, or has a value that it cannot take.
+
+import-done = Backup imported. New games: { $count }.
+import-foreign = That is not a whole Fourfall backup. Nothing was changed.
+import-newer = That backup is from a newer version of Fourfall. Nothing was changed.
+import-damaged = Games left out, as they are damaged or from a newer version: { $count }. In the backup they are number { $numbers }.
+import-settings = Settings left out, as they are unknown or damaged: { $names }.
+import-failed = Could not import: storage is full or blocked. Nothing was changed.
+
+match-human = Player
+match-player = Player { $number }
+match-bot = Bot level { $level }
+match-wins = { $name } wins
+match-draw = Draw
+match-round = Round { $number }
+match-rematch = Rematch
+match-loading = Loading the bot…
+match-forfeit = Ended by forfeit
+match-numberedBot = Bot { $number }
+
+meeting-damaged = That code is cut short or altered. Ask for all of it again.
+meeting-newer = That code is from a newer version of Fourfall. Reload to update, then try again.
+
+finesse-extra = Extra keys: { $count }. Shortest: { $keys }.
+finesse-clean = No extra keys.
+finesse-shortest = Shortest: { $keys }.
+finesse-toWall = { $key }, held to the wall
+finesse-then = { ", then " }
+
+choose-title = That text holds { $count } things. Which one?
+choose-board = { $number }. Board
+choose-replay = { $number }. Replay
+choose-invite = { $number }. Invite
+choose-link = { $number }. Link
+choose-pages =
+    { $count ->
+        [one] One page
+       *[other] { $count } pages
+    }
+choose-damaged = Damaged
+
+export-damaged = Games that could not be read: { $count }. The backup holds them as they are.
+export-noPassword = Your TURN password is not in the backup.
+
+## The page has the texts above built in: those of Home, of a game, and of what can happen anywhere.
+## It fetches this file for the rest, before it opens any other screen.
+
+group-score = Score
+group-sprint = Sprint
+group-dig = Dig
+group-retro = Retro
+group-skill = Skill
+
+rules-marathon = 150 lines for score, faster at every tenth.
+rules-sprint = Clear the lines in the least time.
+rules-ultra = Two minutes for score.
+rules-dig = Clear the garbage rows in the least time. The longest also ranks by fewest pieces.
+rules-zen = No gravity and no losing, and you can take pieces back.
+rules-classic = For score, with no hold, hard drop, kicks or lock delay. Choose a level to start from.
+rules-master = Reach level 999 for a grade from 9 to GM. Hold a turn key to enter turned.
+rules-survival = Last as long as you can, while garbage rises faster and faster.
+rules-combo = In a well four wide, clear with every piece. The first that clears nothing ends it.
+rules-spins = Twenty T-spin doubles. Any other clear ends it.
+rules-perfect = Empty the board within every ten pieces.
+rules-invisible = Each piece vanishes as it locks. Such games are ranked apart.
+
+custom-link = Link to these rules
+custom-further = Every other rule
+
 controls-add = Add a key or button for { $action }
 controls-remove = Remove { $key } from { $action }
 controls-listening = Press a key or a gamepad button…
@@ -150,6 +328,11 @@ section-match = Match
 section-player1 = Player 1
 section-player2 = Player 2
 section-online = STUN and TURN servers
+section-training = Figures and training
+section-pieces = Pieces
+section-timing = Timing
+section-score = Score
+section-attack = Attack and garbage
 
 settings-sections = Sections
 settings-presets = Presets
@@ -205,6 +388,60 @@ setting-iceServers = Addresses
 setting-turnUser = TURN user name
 setting-turnPassword = TURN password
 setting-bots = Bots
+setting-irs = Turn on entry (IRS)
+setting-ihs = Hold on entry (IHS)
+setting-cancelDas = Cancel DAS on a change of direction
+setting-strictFinesse = Restart on a finesse fault
+setting-figure1 = Figure 1
+setting-figure2 = Figure 2
+setting-figure3 = Figure 3
+setting-figure4 = Figure 4
+setting-figure5 = Figure 5
+setting-matchRules = Rules
+setting-ruleSet = Start from
+setting-classicLevel = Starting level
+setting-masterLevel = Starting level
+setting-randomiser = Randomiser
+setting-halfTurns = Half turns
+setting-hardDrop = Hard drop
+setting-ghostRule = Ghost piece
+setting-stepsDown = A new piece steps down a row
+setting-blockedSpawn = A blocked piece
+setting-lockOut = Locking above the board ends the game
+setting-clock = Keys and frames
+setting-levels = Levels
+setting-curve = Gravity
+setting-softDropBase = Slowest row that soft drop multiplies
+setting-lockResets = Lock resets
+setting-entryDelay = Entry delay
+setting-clearDelay = Clear delay
+setting-spins = Spins
+setting-scoring = Scoring
+setting-plainScore = Points for 0 to 4 lines
+setting-miniScore = The same, with a mini spin
+setting-spinScore = The same, with a full spin
+setting-perfectScore = Added for a perfect clear
+setting-chainedPerfectScore = Added for a back-to-back perfect quad
+setting-backToBackScore = Back-to-back bonus, in percent
+setting-comboScore = Points for each step of a combo
+setting-softDropScore = Points for a row of soft drop
+setting-hardDropScore = Points for a row of hard drop
+setting-plainAttack = Rows for 0 to 4 lines
+setting-miniAttack = The same, with a mini spin
+setting-spinAttack = The same, with a full spin
+setting-comboRule = A combo
+setting-comboAttack = Rows added for a combo of 0 to 12
+setting-chainRule = A long back-to-back run
+setting-backToBackAttack = Rows added for back-to-back
+setting-perfectAttack = Rows added for a perfect clear
+setting-perfectChains = A perfect clear keeps back-to-back
+setting-garbageBonus = Rows added for a quad or spin in garbage
+setting-growthAfter = Attacks grow after
+setting-growth = Growth a second, in thousandths
+setting-travel = Garbage travel
+setting-garbageCap = Most rows that rise at once
+setting-repeatsHoles = A hole can repeat
+setting-opener = Opening pieces that cancel double
 
 hint-effects = Automatic follows your system's wish for reduced motion, and turns low while frames are dropped.
 hint-das = How long a direction is held before it repeats.
@@ -217,35 +454,57 @@ hint-speeds = Milliseconds a row for each level, such as 1000, 800, 600. Empty i
 hint-botLevel = 1 is for your first game, and 10 for experts.
 hint-botPace = Pieces a minute. 0 is the level’s own pace.
 hint-iceServers = Such as stun:example.org:3478 or turn:example.org, with commas between. They apply to the next connection.
-
-language-auto = Automatic
+hint-irs = Tap: a key pressed in the countdown, or between pieces. Hold: a key that is down. From the next game on.
+hint-cancelDas = A held direction charges again after the other has overruled it.
+hint-strictFinesse = In Sprint and Dig.
+hint-matchRules = League has spins of any piece, multiplied combos, and a surge from back-to-back.
+hint-ruleSet = Choosing a set puts every rule below back to that set’s.
+hint-clock = Classic and Master read the keys once a frame, with their own auto-shift and soft drop.
 
 theme-dark = Dark
 theme-light = Light
 theme-contrast = High contrast
 theme-colourBlind = Colour-blind
 
-effects-auto = Automatic
-effects-full = Full
-effects-low = Low
-effects-off = Off
-
-touch-both = Gestures and buttons
-touch-gestures = Gestures
-touch-buttons = Buttons
-
-rotation-srs = SRS
-rotation-srsPlus = SRS+
-
-goal-lines = Lines
-goal-time = Time
-goal-none = None
+option-auto = Automatic
+option-full = Full
+option-low = Low
+option-off = Off
+option-both = Gestures and buttons
+option-gestures = Gestures
+option-buttons = Buttons
+option-srs = SRS
+option-srsPlus = SRS+
+option-lines = Lines
+option-time = Time
+option-none = None
+option-classic = Classic
+option-master = Master
+option-tap = Tap
+option-hold = Hold
+option-sevenBag = Bag of seven
+option-history = History of four
+option-always = Always
+option-firstSection = Below level 100
+option-never = Never
+option-ends = Ends the game
+option-clutch = Rises after a clear
+option-overlaps = Overlaps
+option-milliseconds = Instant
+option-table = Speed table
+option-tCorners = T only
+option-allMini = Any piece
+option-added = Adds rows
+option-multiplied = Multiplies
+option-flat = Adds nothing
+option-charging = Charges a surge
+option-chaining = Raises the bonus
 
 unit-ms = ms
 unit-frames = frames
-unit-seconds = s
 unit-percent = %
 unit-times = ×
+unit-micros = µs
 
 form-range = Enter a whole number from { $least } to { $most }.
 form-speeds = Enter up to 100 numbers from 0 to 3600000, with commas between.
@@ -256,41 +515,8 @@ form-iceServers = Each address must begin with stun:, stuns:, turn: or turns:.
 form-turnUser = Enter a shorter user name.
 form-turnPassword = Enter a shorter password.
 form-speedsRead = Read as, for a row from level 1 up: { $speeds }
+form-list = Enter one whole number for each entry, with commas between: points up to 100000, or rows up to 100.
 
-debug-origin = Origin { $origin }
-debug-kick = Kick { $kick }
-debug-lock = Lock timer { $ms } ms, resets { $resets }
-debug-keys = Keys held: { $keys }
-debug-frame = Frame time { $ms } ms
-
-notice-unknownRoute = That link leads to no screen of this game.
-notice-unknownMode = That link names a mode that this game does not have.
-notice-badSeed = That link's seed is not a whole number from 0 to 4294967295.
-notice-storageDenied = This browser denies storage, so nothing will be saved. You can still play.
-notice-storeFailed = Could not save: storage is full or blocked. Your changes last until you close this page.
-notice-settingsDamaged = Some saved settings were damaged and could not be read. Defaults stand in for them, and the original is kept.
-notice-settingsNewer = Your saved settings are from a newer version and are kept as they are. Changes made here are not saved.
-notice-badLevel = That link's bot level is not a whole number from 1 to 10.
-notice-saveDamaged = A saved game was damaged and cannot be continued. Its data is kept.
-notice-saveNewer = A saved game is from a newer version, and is kept as it is.
-notice-keepFailed = Could not add the game to your records: storage is full or blocked. Share can still save it as a file.
-notice-recordsFailed = Your records could not be read: storage is blocked, or they are from a newer version. They are left as they are.
-notice-recordsDamaged = Some records are damaged or from a newer version. They are kept, but not shown.
-notice-badRoom = A room’s name must have 1 to 64 characters.
-notice-botDied = The bot stopped, and is being started again.
-notice-botUnloaded = The bot could not be loaded. Trying again…
-notice-botOutdated = The bot is from another version of the game. Reload the page.
-notice-badBots = That link's number of bots is not a whole number from 1 to 7.
-notice-translationFailed = That language could not be loaded. Check your connection, then choose it again.
-notice-saveMoved = Could not save in the usual place, which is full. This game is kept with your records, and can still be continued.
-notice-deleteFailed = Could not delete that game: storage is blocked.
-notice-atRisk = This browser may clear your games. Records can export a backup.
-
-daily-streak = Streak { $days }
-daily-share = Fourfall daily { $date }: 40 lines in { $time }, streak { $days }.
-
-records-best = Best { $result }
-records-lines = Lines: { $count }
 records-history = History
 records-empty = No games yet. Every game you play is kept here, with its replay.
 records-range = Games { $first } to { $last } of { $count }. Select one to watch it.
@@ -315,41 +541,9 @@ records-deleted = Deleted: { $game }
 records-busy = Working on the backup…
 records-pair = { $first } vs { $second }
 records-crowd = { $first } vs { $count } bots
-
-share-link = Link to this replay
-share-file = Save file
-share-copied = Copied.
-share-notCopied = Could not reach the clipboard. Copy the text from its box.
-share-tooLong = This game is too long for a link. Save it as a file.
-
-race-rival = Replay
-race-level = Tied
-race-ahead = Ahead by { $amount }
-race-behind = Behind by { $amount }
-race-won = Won by { $amount }
-race-lost = Lost by { $amount }
-race-result = { $verdict }. The replay: { $result }
-
-problem-title = This cannot be opened
-problem-foreign = That is not a Fourfall replay or a fumen.
-problem-cut = This replay is cut short: part of its text is missing. Ask for the whole link, or for a file.
-problem-altered = This replay is damaged: its text was altered.
-problem-newer = This replay is from a newer version of Fourfall. Reload to update, then try again.
-problem-tooLarge = This replay is too large: the limit is 32 million characters.
-problem-false = This replay was altered: its keys do not give the result that it claims.
-problem-missing = This browser has no such game. To send a game to someone, use Share.
-problem-noPractice = There is no practice game to go on with. Open a replay and take over from there.
-problem-fileTooLarge = That file is too large: the limit is 200 MB.
-problem-fileUnread = That file could not be read.
-problem-noMoves = This fumen places no piece, so it holds no game. Open it on the practice board.
-problem-tooManyPieces = This game is too long to open: the limit is 1,000,000 pieces.
-
-import-done = Backup imported. New games: { $count }.
-import-foreign = That is not a whole Fourfall backup. Nothing was changed.
-import-newer = That backup is from a newer version of Fourfall. Nothing was changed.
-import-damaged = Games left out, as they are damaged or from a newer version: { $count }. In the backup they are number { $numbers }.
-import-settings = Settings left out, as they are unknown or damaged: { $names }.
-import-failed = Could not import: storage is full or blocked. Nothing was changed.
+records-attempts = { $count } attempts
+records-everyAttempt = Every attempt
+records-top = Top ten
 
 viewer-timeline = Timeline
 viewer-previous = Previous piece
@@ -369,17 +563,6 @@ versus-local = Two players
 versus-keys = Keys for two players
 versus-pads = The first gamepad to press a button is player 2’s, and the next is player 1’s.
 versus-online = Play online
-
-match-human = Player
-match-player = Player { $number }
-match-bot = Bot level { $level }
-match-wins = { $name } wins
-match-draw = Draw
-match-round = Round { $number }
-match-rematch = Rematch
-match-loading = Loading the bot…
-match-forfeit = Ended by forfeit
-match-numberedBot = Bot { $number }
 
 online-title = Online match
 online-about = Your two browsers connect directly. There is no account.
@@ -423,10 +606,10 @@ online-ownServers = Your own servers
 online-badConfig = This site’s config.json is wrong in its { $part }, so its servers are not used.
 online-claim = Your opponent’s game reports: { $claim }
 online-parts = Watch, Review and Home close the connection.
+online-outdated = Your opponent’s version has only the standard rules, with no IRS, IHS or DAS cancel. A reload from the home screen updates it.
+online-otherRules = You two asked for different rules. Agree on them, then press Ready again.
 
 meeting-foreign = That is not an invite or a reply code.
-meeting-damaged = That code is cut short or altered. Ask for all of it again.
-meeting-newer = That code is from a newer version of Fourfall. Reload to update, then try again.
 meeting-notReply = That is an invite. Your friend opens the link, and sends back the reply code that it shows.
 meeting-notInvite = That is a reply code. Paste it into the page that made the invite.
 meeting-stale = That reply answers another invite. Send the link above, and ask for a new reply.
@@ -487,12 +670,6 @@ review-retry = Try again
 review-player = Player
 review-board = The bot reviews only games on a board of 10 by 20.
 review-betterHeld = Better, after a hold
-
-finesse-extra = Extra keys: { $count }. Shortest: { $keys }.
-finesse-clean = No extra keys.
-finesse-shortest = Shortest: { $keys }.
-finesse-toWall = { $key }, held to the wall
-finesse-then = { ", then " }
 
 drill-title = Finesse drill
 drill-about = Drop the piece on its outline with the fewest keys.
@@ -566,18 +743,3 @@ fumen-cut = it is cut short.
 fumen-character = that character has no place in a fumen.
 fumen-cell = it gives a cell no colour.
 fumen-piece = its piece is outside the field.
-
-export-damaged = Games that could not be read: { $count }. The backup holds them as they are.
-export-noPassword = Your TURN password is not in the backup.
-
-choose-title = That text holds { $count } things. Which one?
-choose-board = { $number }. Board
-choose-replay = { $number }. Replay
-choose-invite = { $number }. Invite
-choose-link = { $number }. Link
-choose-pages =
-    { $count ->
-        [one] One page
-       *[other] { $count } pages
-    }
-choose-damaged = Damaged

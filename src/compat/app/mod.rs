@@ -17,10 +17,10 @@ use crate::engine::SetupError;
 use crate::play::LiveGame;
 use crate::ui;
 pub use crate::ui::{
-    Device, Fill, Focus, Input, Navigation, NetCommand, NetEvent, Node, PadState, Phase, Pointer,
-    SAVE_PREFIX, Venue,
+    Device, Fill, Focus, Input, Navigation, NetCommand, NetEvent, PadState, Phase, Pointer,
+    SAVE_PREFIX, Tree as Node, Venue,
 };
-use crate::view::{Locale, Picture, Strings};
+use crate::view::{ENGLISH_SOURCE, Locale, Picture, Strings};
 
 pub type SharedGame = Rc<RefCell<LiveGame>>;
 
@@ -81,8 +81,12 @@ impl App {
         _extras: Option<&'static Extras>,
     ) -> Result<Self, SetupError> {
         let browser = ui::Browser::from(environment);
-        let translation = translation(browser.first_locale());
-        let current = ui::App::new(now, browser, translation)?;
+        let locale = browser.first_locale();
+        let text_files = ui::TextFiles {
+            english: Some(ENGLISH_SOURCE.to_owned()),
+            translation: translation(locale).map(|source| (locale, source.to_owned())),
+        };
+        let current = ui::App::new(now, browser, text_files)?;
         Ok(Self {
             game: Rc::new(RefCell::new(current.game().clone())),
             settings: Settings::of(current.settings().clone()),

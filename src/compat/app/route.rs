@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Focus, Venue};
 use crate::compat::engine::{Mode, nearest_mode};
+use crate::engine::{GameMode, RuleSetName};
 use crate::ui::{self, Opponents, PlainPage, ReplayName, RouteError, SoloGame};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,10 +57,10 @@ impl Route {
     pub(super) fn nearest(route: ui::Route) -> Self {
         match route {
             ui::Route::Play { game, seed } => Self::Play(Contest::nearest(game), seed),
-            ui::Route::Match { opponents: Opponents::Bots { level, .. }, seed } => {
+            ui::Route::Match { opponents: Opponents::Bots { level, .. }, seed, .. } => {
                 Self::Match(Opponent::Bot(level), seed)
             }
-            ui::Route::Match { opponents: Opponents::Local, seed } => {
+            ui::Route::Match { opponents: Opponents::Local, seed, .. } => {
                 Self::Match(Opponent::Local, seed)
             }
             ui::Route::Replay(replay) => Self::Replay(replay.to_string()),
@@ -74,13 +75,14 @@ impl Route {
     }
 
     fn current(self) -> ui::Route {
+        let rules = RuleSetName::Standard;
         match self {
             Self::Play(contest, seed) => ui::Route::Play { game: contest.current(), seed },
             Self::Match(Opponent::Bot(level), seed) => {
-                ui::Route::Match { opponents: Opponents::Bots { level, count: 1 }, seed }
+                ui::Route::Match { opponents: Opponents::Bots { level, count: 1 }, rules, seed }
             }
             Self::Match(Opponent::Local, seed) => {
-                ui::Route::Match { opponents: Opponents::Local, seed }
+                ui::Route::Match { opponents: Opponents::Local, rules, seed }
             }
             Self::Replay(name) => ui::Route::Replay(ReplayName::read(&name)),
             Self::Review(name, focus) => {
@@ -99,8 +101,8 @@ impl Route {
 impl Contest {
     fn nearest(game: SoloGame) -> Self {
         match game {
-            SoloGame::Mode(mode) => Self::Mode(nearest_mode(mode)),
-            SoloGame::Custom => Self::Custom,
+            SoloGame::Mode(course) => Self::Mode(nearest_mode(course.mode)),
+            SoloGame::Custom | SoloGame::Recipe(_) => Self::Custom,
             SoloGame::Daily => Self::Daily,
             SoloGame::Practice => Self::Practice,
             SoloGame::Race(replay) => Self::Race(replay.to_string()),
@@ -109,7 +111,7 @@ impl Contest {
 
     fn current(self) -> SoloGame {
         match self {
-            Self::Mode(mode) => SoloGame::Mode(mode.into()),
+            Self::Mode(mode) => SoloGame::Mode(GameMode::from(mode).into()),
             Self::Custom => SoloGame::Custom,
             Self::Daily => SoloGame::Daily,
             Self::Practice => SoloGame::Practice,

@@ -28,7 +28,7 @@ impl Default for Settings {
 
 impl Settings {
     pub(super) fn of(current: current::Settings) -> Self {
-        let all = fields::sections().flat_map(|section| section.fields);
+        let all = fields::all();
         Self {
             chosen: all
                 .filter_map(|field| Some((field.name, from_value(current.chosen(field)?))))

@@ -1,9 +1,11 @@
 //! What each option must be, in the words of its error.
 
+use strum::VariantNames;
+
 use crate::engine::{
-    GameMode, GameSetup, Goal, Gravity, Handling, Limit, RuleSet, RuleSetName, SetupError,
+    GameMode, GameSetup, Goal, Gravity, Handling, Limit, OnEntry, RuleSet, RuleSetName, SetupError,
 };
-use crate::rules::{Facing, Rotation};
+use crate::rules::{Facing, RotationSystem};
 
 const NUMBERS: [Limit; 14] = [
     GameSetup::SEED,
@@ -31,10 +33,11 @@ pub(super) fn refusal(option: &str) -> SetupError {
         "options" | "rules" | "handling" | "active" => "an object".to_owned(),
         "mode" => one_of(GameMode::ALL.iter().map(|mode| mode.name())),
         "rules.set" => one_of(RuleSetName::ALL.iter().map(Into::into)),
-        "rules.rotation" => one_of(Rotation::ALL.map(Rotation::name)),
+        "rules.rotation" => one_of(RotationSystem::VARIANTS.iter().copied()),
         "rules.gravityMs" => return Gravity::error(),
         "rules.goal" => "{ lines }, { timeMs } or null".to_owned(),
-        "rules.hold" => "true or false".to_owned(),
+        "rules.hold" | "invisible" | "handling.cancelDas" => "true or false".to_owned(),
+        "handling.irs" | "handling.ihs" => one_of(OnEntry::VARIANTS.iter().copied()),
         "board" => "a list of strings".to_owned(),
         "queue" => "a string".to_owned(),
         "hold" | "active.piece" => "one letter of IOTSZJL".to_owned(),

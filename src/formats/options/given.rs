@@ -3,8 +3,9 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::engine::{GameMode, RuleSetName};
-use crate::rules::{Facing, Rotation};
+use crate::engine::{GameMode, OnEntry, RuleSetName};
+use crate::formats::{object, optional_object};
+use crate::rules::{Facing, RotationSystem};
 
 #[derive(Debug, Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -16,10 +17,15 @@ pub(super) struct Options {
     /// 0 to 2^32 - 1. Default: random.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub seed: Option<u32>,
-    /// 1 to 20. Default 1.
+    /// 1 to 20; by the classic rules 0 to 29, and by the master rules 0 to 998. Default: the least.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub level: Option<u32>,
+    /// Whether `draw` hides the locked pieces until the game is over. Default false.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub invisible: Option<bool>,
+    #[serde(deserialize_with = "object")]
     pub rules: Rules,
+    #[serde(deserialize_with = "object")]
     pub handling: Handling,
     /// Rows, top first: `.` or `_` empty, `IOTSZJL` a piece's cell, `X` or `#` garbage.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "readonly string[]"))]
@@ -30,6 +36,7 @@ pub(super) struct Options {
     pub queue: String,
     /// The piece in play at the start; `queue` follows it.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "ActivePiece | null"))]
+    #[serde(deserialize_with = "optional_object")]
     pub active: Option<Active>,
 }
 
@@ -37,7 +44,7 @@ pub(super) struct Options {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub(super) struct Rules {
-    /// The rules that the other fields change. Default: the mode's.
+    /// The rules that the other fields change; their defaults are `standard`'s. Default: the mode's.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub set: Option<RuleSetName>,
     /// Columns, 4 to 16. Default 10.
@@ -48,7 +55,7 @@ pub(super) struct Rules {
     pub height: Option<u32>,
     /// Default `srs`.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
-    pub rotation: Option<Rotation>,
+    pub rotation: Option<RotationSystem>,
     /// Milliseconds a row, 0 to 3600000, or a list of up to 100 by level. At 0 a piece never falls
     /// or locks by itself. Default: the mode's.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number | readonly number[]"))]
@@ -58,6 +65,7 @@ pub(super) struct Rules {
         target_arch = "wasm32",
         tsify(type = "{ lines: number } | { timeMs: number } | null")
     )]
+    #[serde(deserialize_with = "optional_object")]
     pub goal: Option<Goal>,
     /// 0 to 3600000. Default 500.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
@@ -92,6 +100,15 @@ pub(super) struct Handling {
     /// How long a hard drop is ignored after a piece locked by itself, 0 to 333. Default 100.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub drop_guard_ms: Option<u32>,
+    /// When a piece enters turned: if the key was tapped between pieces, or is held. Default `off`.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub irs: Option<OnEntry>,
+    /// The same for hold. Default `off`.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub ihs: Option<OnEntry>,
+    /// Whether a direction must charge again after the other has overruled it. Default false.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub cancel_das: Option<bool>,
 }
 
 #[derive(Debug, Deserialize)]

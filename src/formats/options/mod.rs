@@ -3,11 +3,14 @@
 mod errors;
 mod given;
 
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::notation::{parse_pieces, parse_row};
-use crate::engine::{GameMode, GameSetup, Goal, Gravity, Handling, Position, RuleSet, SetupError};
+use super::object;
+use crate::engine::{
+    GameMode, GameSetup, Goal, Gravity, Habits, Handling, Position, RuleSet, RuleSetName,
+    SetupError, SpeedCurve,
+};
 use crate::rules::{Piece, Placement};
 use errors::refusal;
 
@@ -33,6 +36,26 @@ impl GameOptions {
         Self { setup: GameSetup::new(mode, seed.unwrap_or(0)), is_seeded: seed.is_some() }
     }
 
+    /// A mode's game by any rule set.
+    pub fn under(rule_set: RuleSetName, mode: GameMode, seed: Option<u32>) -> Self {
+        Self {
+            setup: GameSetup::under(rule_set, mode, seed.unwrap_or(0)),
+            is_seeded: seed.is_some(),
+        }
+    }
+
+    /// Reads the class's options from JSON text.
+    ///
+    /// ```
+    /// use fourfall::formats::GameOptions;
+    ///
+    /// let error = GameOptions::from_json(r#"{ "mode": "classic", "level": 500 }"#).unwrap_err();
+    /// assert_eq!(error.to_string(), "level must be a whole number from 0 to 29");
+    /// ```
+    pub fn from_json(text: &str) -> Result<Self> {
+        Self::read(&super::read_json(text).ok_or_else(|| refusal("options"))?)
+    }
+
     /// Exactly this game, seed and all.
     pub(crate) fn exactly(setup: GameSetup) -> Self {
         Self { setup, is_seeded: true }
@@ -40,14 +63,20 @@ impl GameOptions {
 
     /// Reads an options object.
     pub(crate) fn read(value: &Value) -> Result<Self> {
-        check_each("", value)?;
-        let given = given::Options::deserialize(value).map_err(|_| refusal("options"))?;
-        let mut options = Self::new(given.mode.unwrap_or_default(), given.seed);
+        check_each("", value).map_err(|error| with_own_levels(error, value))?;
+        let given: given::Options = object(value).map_err(|_| refusal("options"))?;
+        let mode = given.mode.unwrap_or_default();
+        let mut options =
+            Self::under(given.rules.set.unwrap_or(mode.objective().rule_set), mode, given.seed);
         let setup = &mut options.setup;
+        check_sense(&given, setup)?;
         setup.level = given.level.unwrap_or(setup.level);
-        if let Some(set) = given.rules.set {
-            setup.rules = setup.objective.rules_from(set.rules());
-        }
+        setup.objective.is_invisible = given.invisible.unwrap_or(false);
+        setup.habits = Habits {
+            turn_on_entry: given.handling.irs.unwrap_or_default(),
+            hold_on_entry: given.handling.ihs.unwrap_or_default(),
+            cancels_das: given.handling.cancel_das.unwrap_or(false),
+        };
         change_rules(&mut setup.rules, &given.rules)?;
         // A goal of null takes the mode's away.
         if value["rules"].get("goal").is_some() {
@@ -57,6 +86,32 @@ impl GameOptions {
         setup.position = read_position(&given)?;
         setup.check_values()?;
         Ok(options)
+    }
+}
+
+/// Refuses what would make a mode another game.
+fn check_sense(given: &given::Options, setup: &GameSetup) -> Result<()> {
+    let objective = &setup.objective;
+    let bans_hold = setup.rules.name == objective.rule_set && !setup.rules.hold;
+    let option = if bans_hold && given.rules.hold == Some(true) {
+        "rules.hold"
+    } else if bans_hold && given.hold.is_some() {
+        "hold"
+    } else if objective.is_match && given.invisible == Some(true) {
+        "invisible"
+    } else {
+        return Ok(());
+    };
+    Err(SetupError::new(option, format!("makes no sense in mode {}", objective.mode)))
+}
+
+/// The levels that an error states are those of the rules that were asked for.
+fn with_own_levels(error: SetupError, value: &Value) -> SetupError {
+    let of_mode = || Some(value["mode"].as_str()?.parse::<GameMode>().ok()?.objective().rule_set);
+    let set = value["rules"]["set"].as_str().and_then(|name| name.parse().ok()).or_else(of_mode);
+    match set {
+        Some(set) if error.option == GameSetup::LEVEL.option => set.rules().levels.starts().error(),
+        _ => error,
     }
 }
 
@@ -81,7 +136,7 @@ fn check_each(group: &str, value: &Value) -> Result<()> {
 
 fn check_alone(option: &str, value: &Value) -> Result<()> {
     let options = option.rsplit('.').fold(value.clone(), |inner, name| json!({ name: inner }));
-    given::Options::deserialize(&options).map(drop).map_err(|_| refusal(option))
+    object::<given::Options, _>(&options).map(drop).map_err(|_| refusal(option))
 }
 
 fn change_rules(rules: &mut RuleSet, given: &given::Rules) -> Result<()> {
@@ -93,6 +148,7 @@ fn change_rules(rules: &mut RuleSet, given: &given::Rules) -> Result<()> {
     rules.previews = given.previews.unwrap_or(rules.previews);
     rules.hold = given.hold.unwrap_or(rules.hold);
     if let Some(speeds) = &given.gravity_ms {
+        rules.curve = SpeedCurve::Table;
         rules.gravity = read_gravity(speeds).ok_or_else(Gravity::error)?;
     }
     Ok(())

@@ -6,7 +6,7 @@ mod v1;
 
 use serde::{Deserialize, Serialize};
 
-use super::Moment;
+use super::{Moment, object, optional_object};
 use crate::engine::{Ending, Game, GameMode};
 
 const VERSION: u32 = 2;
@@ -53,13 +53,13 @@ pub struct GameRecord {
     pub pieces: u32,
     /// Its time or its score at each quarter of its goal.
     pub splits: Vec<u64>,
-    #[serde(default, skip_serializing_if = "Notes::is_empty")]
+    #[serde(default, skip_serializing_if = "Notes::is_empty", deserialize_with = "object")]
     pub notes: Notes,
 }
 
 /// What only some records have.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(default, rename_all = "camelCase")]
 pub struct Notes {
     /// The address at which the game waits to be continued.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,12 +69,28 @@ pub struct Notes {
     pub stamp: Option<u64>,
     /// Where the player took the game over from a replay.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "optional_object")]
     pub taken_over: Option<Moment>,
     /// The lines that counted towards the goal, if not all did.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub goal_lines: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "optional_object")]
     pub players: Option<MatchNames>,
+    /// How it differs from its mode's usual game, as its address says: `lines=20&invisible=1`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub course: Option<String>,
+    /// Its longest combo, or its count of the clears that its mode asks for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub feats: Option<u32>,
+    /// Its grade, if its rules give one, and then also the level that it reached.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grade: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<u32>,
+    /// Its time at each ten lines, if it was timed and those are not its splits.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tens: Option<Vec<u64>>,
 }
 
 impl Notes {
@@ -114,6 +130,9 @@ impl GameRecord {
             splits: Vec::new(),
             notes: Notes {
                 goal_lines: Some(game.goal_lines()).filter(|&lines| lines != game.lines()),
+                feats: Some(game.counts().feats).filter(|&feats| feats > 0),
+                grade: game.grade().map(|grade| grade.to_string()),
+                level: game.grade().map(|_| game.level()),
                 ..Notes::default()
             },
         }
@@ -180,7 +199,7 @@ impl GameRecord {
 /// A mode, kind or ending that this release has no name for is a later release's.
 fn read_fields(fields: &str) -> Result<GameRecord, RecordError> {
     let fields = super::read_json(fields).ok_or(RecordError::Damaged)?;
-    GameRecord::deserialize(&fields).map_err(|error| {
+    object(&fields).map_err(|error| {
         let is_newer = error.to_string().starts_with("unknown variant");
         if is_newer { RecordError::Newer } else { RecordError::Damaged }
     })

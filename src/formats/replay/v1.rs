@@ -3,7 +3,7 @@
 use super::file::{LONGEST_NAME, Lineup, MOST_ROUNDS, MatchBody};
 use super::game::Head;
 use crate::engine::{
-    GameMode, GameSetup, Goal, GoalLines, Gravity, Levelling, Objective, Position, RuleSet,
+    GameMode, GameSetup, Goal, GoalLines, Gravity, Habits, Levelling, Objective, Position, RuleSet,
     RuleSetName, TopOut,
 };
 use crate::formats::bits::Reader;
@@ -30,7 +30,8 @@ pub(super) fn read_head(reader: &mut Reader) -> Option<Head> {
     let objective = Objective { goal: read_goal(reader)?, ..objective_of(mode) };
     let handling = reader.handling()?;
     let position = read_position(reader, RuleSet::WIDTH.check(rules.width).ok()?)?;
-    let setup = GameSetup { objective, rules, seed, level, handling, position };
+    let setup =
+        GameSetup { objective, rules, seed, level, handling, habits: Habits::default(), position };
     Some(Head { setup, is_practice })
 }
 
@@ -70,7 +71,7 @@ fn read_rules(reader: &mut Reader) -> Option<RuleSet> {
     rules.lock.resets = reader.number()?;
     rules.previews = reader.number()?;
     rules.hold = reader.flag()?;
-    rules.rotation = reader.choice(&ROTATIONS)?;
+    rules.rotation = reader.choice(&ROTATIONS)?.into();
     rules.gravity = Gravity(reader.list(Gravity::MAX_LEVELS, Reader::number)?);
     Some(rules)
 }

@@ -6,7 +6,7 @@
 use super::file::{Lineup, MOST_ROUNDS, MatchBody};
 use super::game::Head;
 use super::tagged::{self, Field};
-use crate::engine::{GameMode, GameSetup, Handling, Objective, Position, RuleSetName};
+use crate::engine::{GameMode, GameSetup, Habits, Handling, Objective, Position, RuleSetName};
 use crate::formats::ReplayError;
 use crate::formats::bits::{Reader, Writer};
 use crate::rules::MOST_SEATS;
@@ -14,7 +14,7 @@ use crate::rules::MOST_SEATS;
 pub(super) const VERSION: u32 = 2;
 
 fn head_fields(Head { setup, is_practice }: &mut Head) -> Vec<Field<'_>> {
-    let GameSetup { objective, rules, seed, level, handling, position } = setup;
+    let GameSetup { objective, rules, seed, level, handling, habits, position } = setup;
     vec![
         (0, &mut objective.mode),
         (2, seed),
@@ -66,6 +66,26 @@ fn head_fields(Head { setup, is_practice }: &mut Head) -> Vec<Field<'_>> {
         (94, &mut rules.garbage.travel_ms),
         (96, &mut rules.garbage.cap),
         (98, &mut rules.garbage.repeats_holes),
+        (100, &mut rules.blocked_spawn),
+        (102, &mut rules.half_turns),
+        (104, &mut rules.hard_drop),
+        (106, &mut rules.ghost),
+        (108, &mut rules.levels),
+        (110, &mut rules.curve),
+        (112, &mut rules.scoring),
+        (114, &mut rules.attack.perfect_chains),
+        (116, &mut rules.attack.garbage_bonus),
+        (118, &mut rules.attack.combo_rule),
+        (120, &mut rules.attack.chain_rule),
+        (122, &mut rules.attack.growth_after_ms),
+        (124, &mut rules.attack.growth),
+        (126, &mut rules.garbage.opener_pieces),
+        (128, &mut objective.rise_ms),
+        (130, &mut objective.demand),
+        (132, &mut objective.is_invisible),
+        (134, &mut habits.turn_on_entry),
+        (136, &mut habits.hold_on_entry),
+        (138, &mut habits.cancels_das),
     ]
 }
 
@@ -75,22 +95,24 @@ fn lineup_fields(Lineup { names, first_to }: &mut Lineup) -> Vec<Field<'_>> {
 
 /// What each field is when a replay leaves it out. The values that play no part come from `mode`.
 fn blank_head(mode: GameMode) -> Head {
-    let Objective { goal, goal_lines, can_go_on, levelling, garbage_rows, top_out, .. } =
-        Objective::plain(mode);
+    let plain = Objective::plain(mode);
     let setup = GameSetup {
         objective: Objective {
-            goal,
-            goal_lines,
-            can_go_on,
-            levelling,
-            garbage_rows,
-            top_out,
+            goal: plain.goal,
+            goal_lines: plain.goal_lines,
+            can_go_on: plain.can_go_on,
+            levelling: plain.levelling,
+            garbage_rows: plain.garbage_rows,
+            rise_ms: plain.rise_ms,
+            demand: plain.demand,
+            top_out: plain.top_out,
             ..mode.objective()
         },
         rules: RuleSetName::Standard.rules(),
         seed: 0,
         level: 1,
         handling: Handling { das_ms: 0, arr_ms: 0, soft_drop: 0, dcd_ms: 0, drop_guard_ms: 0 },
+        habits: Habits::default(),
         position: Position::default(),
     };
     Head { setup, is_practice: false }
@@ -130,8 +152,13 @@ pub(super) fn read_match(reader: &mut Reader) -> Result<MatchBody, ReplayError> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Clock, Goal, GoalLines, Levelling, TopOut};
-    use crate::rules::{Board, Cell, Piece, Rotation};
+    use crate::engine::{
+        BlockedSpawn, Clock, Demand, Ghost, Goal, GoalLines, LevelRule, Levelling, OnEntry,
+        Scoring, SpeedCurve, TopOut,
+    };
+    use crate::rules::{
+        Board, Cell, ChainRule, ComboRule, Piece, Randomiser, RotationSystem, SpinRule,
+    };
 
     fn written(setup: &GameSetup) -> String {
         let mut writer = Writer::default();
@@ -158,7 +185,7 @@ mod tests {
     /// No value that has a choice is the blank one, and no two numbers are the same.
     fn unusual() -> GameSetup {
         let mut setup = GameSetup::new(GameMode::Ultra, u32::MAX);
-        let GameSetup { objective, rules, position, level, .. } = &mut setup;
+        let GameSetup { objective, rules, position, level, habits, .. } = &mut setup;
         position.board = vec![vec![Some(Cell::Garbage), None, Some(Cell::Piece(Piece::S))]];
         position.hold = Some(Piece::Z);
         position.queue = vec![Piece::I, Piece::L];
@@ -170,10 +197,27 @@ mod tests {
         objective.top_out = TopOut::EmptiesBoard;
         rules.hold = false;
         rules.steps_down_at_spawn = false;
-        rules.rotation = Rotation::SrsPlus;
+        objective.demand = Demand::SpinDoubles;
+        objective.is_invisible = true;
+        *habits =
+            Habits { turn_on_entry: OnEntry::Tap, hold_on_entry: OnEntry::Hold, cancels_das: true };
+        rules.name = RuleSetName::League;
+        rules.randomiser = Randomiser::History;
+        rules.blocked_spawn = BlockedSpawn::Clutch;
+        rules.rotation = RotationSystem::SrsPlus;
+        rules.half_turns = false;
+        rules.hard_drop = false;
+        rules.ghost = Ghost::FirstSection;
+        rules.levels = LevelRule::Classic;
+        rules.curve = SpeedCurve::League;
+        rules.spins = SpinRule::AllMini;
+        rules.scoring = Scoring::Master;
+        rules.attack.perfect_chains = true;
+        rules.attack.combo_rule = ComboRule::Multiplied;
+        rules.attack.chain_rule = ChainRule::Chaining;
         rules.gravity.0 = vec![5000, 4000];
         rules.lock.ends_above_board = false;
-        rules.clock = Clock::Frames { millihertz: 60_099 };
+        rules.clock = Clock::Classic;
         rules.garbage.repeats_holes = true;
         let (score, attack) = (&mut rules.score, &mut rules.attack);
         let tables = [&mut score.plain, &mut score.mini, &mut score.spin, &mut score.perfect];
@@ -198,6 +242,11 @@ mod tests {
             &mut attack.perfect,
             &mut rules.garbage.travel_ms,
             &mut rules.garbage.cap,
+            &mut rules.garbage.opener_pieces,
+            &mut attack.garbage_bonus,
+            &mut attack.growth_after_ms,
+            &mut attack.growth,
+            &mut objective.rise_ms,
         ];
         let listed = tables.into_iter().chain(attacks).flatten().chain(&mut attack.combo);
         listed.chain(singles).zip(101..).for_each(|(number, value)| *number = value);

@@ -2,11 +2,15 @@
 
 use super::file::LONGEST_NAME;
 use crate::engine::{
-    Clock, GameMode, Goal, GoalLines, Handling, Levelling, Position, RuleSetName, TopOut,
+    BlockedSpawn, Clock, Demand, GameMode, Ghost, Goal, GoalLines, Handling, LevelRule, Levelling,
+    OnEntry, Position, RuleSetName, Scoring, SpeedCurve, TopOut,
 };
 use crate::formats::bits::{Reader, Writer};
 use crate::formats::codes::PIECES;
-use crate::rules::{Cell, MOST_SEATS, Piece, Placement, Randomiser, Rotation, Seats, SpinRule};
+use crate::rules::{
+    Cell, ChainRule, ComboRule, MOST_SEATS, Piece, Placement, Randomiser, RotationSystem, Seats,
+    SpinRule,
+};
 
 /// No list in a setup is longer than its queue can be.
 const LONGEST_LIST: usize = Position::MAX_QUEUE;
@@ -53,7 +57,9 @@ macro_rules! wire_by_name {
     )+};
 }
 
-wire_by_name!(GameMode, RuleSetName, GoalLines, TopOut, Randomiser, SpinRule);
+wire_by_name!(GameMode, RuleSetName, GoalLines, TopOut, Demand, OnEntry);
+wire_by_name!(Randomiser, RotationSystem, BlockedSpawn, Ghost, LevelRule, SpeedCurve, Clock);
+wire_by_name!(SpinRule, Scoring, ComboRule, ChainRule);
 
 wire!(for u32, |writer, &number| writer.number(number), |reader| reader.number());
 wire!(for bool, |writer, &flag| writer.flag(flag), |reader| reader.flag());
@@ -69,11 +75,6 @@ wire!(
     },
     |reader| Some(reader.optional_piece()?.map_or(Cell::Garbage, Cell::Piece)),
 );
-
-wire!(for Rotation, |writer, rotation| writer.words(rotation.name()), |reader| {
-    let name = reader.words(LONGEST_NAME)?;
-    Rotation::ALL.into_iter().find(|rotation| rotation.name() == name)
-});
 
 wire!(
     for Seats<String>,
@@ -133,19 +134,6 @@ wire!(
         [0] => Some(Levelling::Never),
         [1, lines] => Some(Levelling::ByLines { lines }),
         [2, calm_ms, step_ms] => Some(Levelling::ByTime { calm_ms, step_ms }),
-        _ => None,
-    },
-);
-
-wire!(
-    for Clock,
-    |writer, clock| match *clock {
-        Clock::Milliseconds => [0].write(writer),
-        Clock::Frames { millihertz } => [1, millihertz].write(writer),
-    },
-    |reader| match Vec::<u32>::read(reader)?[..] {
-        [0] => Some(Clock::Milliseconds),
-        [1, millihertz] => Some(Clock::Frames { millihertz }),
         _ => None,
     },
 );

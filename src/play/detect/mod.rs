@@ -63,7 +63,8 @@ fn places(text: &str) -> Vec<String> {
 }
 
 fn is_place(fragment: &str) -> bool {
-    fragment.starts_with("room/") || ["online", "invite", "board"].contains(&fragment)
+    ["room/", "play/custom?"].iter().any(|start| fragment.starts_with(start))
+        || ["online", "invite", "board"].contains(&fragment)
 }
 
 /// What a text in which nothing was found is the damaged start of, if anything.

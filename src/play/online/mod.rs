@@ -8,6 +8,7 @@ mod lobby;
 mod round;
 mod session;
 mod shadow;
+mod wishes;
 
 pub use lobby::{Lobby, tidy_name};
 pub use session::{Parting, Progress, Session};

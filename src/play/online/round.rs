@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use super::SILENCE_MS;
 use super::link::Link;
 use super::shadow::Shadow;
+use super::wishes::Wishes;
 use crate::engine::{Command, Game, GameMode};
 use crate::formats::GameOptions;
 use crate::formats::peer::{CHECKSUM_BITS, Cause, Item};
@@ -49,9 +50,10 @@ pub(super) struct Round {
     early: VecDeque<(u32, u32)>,
 }
 
-fn new_game(seed: u32) -> LiveGame {
-    LiveGame::begin(GameOptions::new(GameMode::Versus, Some(seed)))
-        .expect("a mode's standard game starts")
+fn new_game(seed: u32, Wishes { rules, habits }: Wishes) -> LiveGame {
+    let mut options = GameOptions::under(rules, GameMode::Versus, Some(seed));
+    options.setup.habits = habits;
+    LiveGame::begin(options).expect("a mode's standard game starts")
 }
 
 fn short_checksum(game: &Game) -> u32 {
@@ -63,10 +65,10 @@ fn lost_at(game: &Game) -> Option<u32> {
 }
 
 impl Round {
-    /// Begins the countdown, with a new game in `own`.
-    pub fn new(seed: u32, head_start_ms: u32, own: &mut LiveGame) -> Self {
-        let rival = new_game(seed);
-        *own = rival.clone();
+    /// Begins the countdown, with a new game in `own`. Our own wishes are the first.
+    pub fn new(seed: u32, wishes: [Wishes; 2], head_start_ms: u32, own: &mut LiveGame) -> Self {
+        let rival = new_game(seed, wishes[1]);
+        *own = new_game(seed, wishes[0]);
         own.journal = Some(Vec::new());
         let shadow = Shadow::new(rival.game().clone());
         Self {

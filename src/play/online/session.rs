@@ -4,7 +4,8 @@ use super::SILENCE_MS;
 use super::link::Link;
 use super::lobby::{Lobby, Terms, hash};
 use super::round::Round;
-use crate::engine::{Event, Game, Memo};
+use super::wishes::Wishes;
+use crate::engine::{Event, Game, Habits, Memo, RuleSetName};
 use crate::formats::Lineup;
 use crate::formats::peer::{Cause, Item, PeerMessage, Secret};
 use crate::play::{INTERVAL_MS, LiveGame, Standings};
@@ -47,6 +48,8 @@ struct Contest {
     /// With the host first, so that both sides write the same replay.
     standings: Standings,
     secrets: [Secret; 2],
+    /// Our own first.
+    wishes: [Wishes; 2],
     round: Round,
 }
 
@@ -80,7 +83,7 @@ impl Session {
         link.push(Item::Hello(STANDARD_RULES));
         lobby.rename(name, &mut link);
         if is_host {
-            lobby.propose(first_to, &mut link);
+            lobby.propose(first_to, RuleSetName::Standard, &mut link);
         }
         Self {
             seat: if is_host { PlayerId::FIRST } else { PlayerId::SECOND },
@@ -105,9 +108,19 @@ impl Session {
 
     /// Asks for so many rounds to win, unless someone is ready already.
     pub fn propose(&mut self, first_to: u32) {
-        if !self.is_in_match() {
-            self.lobby.propose(first_to, &mut self.link);
+        self.propose_match(first_to, self.lobby.rules());
+    }
+
+    /// The same, with one of [`RuleSetName::FOR_MATCHES`].
+    pub fn propose_match(&mut self, first_to: u32, rules: RuleSetName) {
+        if !self.is_in_match() && RuleSetName::FOR_MATCHES.contains(&rules) {
+            self.lobby.propose(first_to, rules, &mut self.link);
         }
+    }
+
+    /// Gives the habits that the player's games have, from the next time that they are ready.
+    pub fn set_habits(&mut self, habits: Habits) {
+        self.lobby.set_habits(habits);
     }
 
     /// The player is ready for a match, or a rematch.
@@ -216,21 +229,25 @@ impl Session {
 
     fn begin_match(
         &mut self,
-        Terms { mut names, first_to, mut secrets }: Terms,
+        Terms { mut names, first_to, wishes, mut secrets }: Terms,
         own: &mut LiveGame,
     ) {
         names.rotate_left(self.seat.0);
         secrets.rotate_left(self.seat.0);
-        let round = self.new_round(&secrets, 0, own);
+        let round = self.new_round(&secrets, wishes, 0, own);
         let standings = Standings::new(Lineup { names: names.into_iter().collect(), first_to });
-        self.contest = Some(Contest { standings, secrets, round });
+        self.contest = Some(Contest { standings, secrets, wishes, round });
         self.memo.forget();
     }
 
     fn next_round(&mut self, own: &mut LiveGame) {
         if let Some(contest) = self.contest.take() {
-            let round =
-                self.new_round(&contest.secrets, contest.standings.rounds.len() as u32, own);
+            let round = self.new_round(
+                &contest.secrets,
+                contest.wishes,
+                contest.standings.rounds.len() as u32,
+                own,
+            );
             self.contest = Some(Contest { round, ..contest });
         }
     }
@@ -238,13 +255,14 @@ impl Session {
     fn new_round(
         &mut self,
         [first, second]: &[Secret; 2],
+        wishes: [Wishes; 2],
         index: u32,
         own: &mut LiveGame,
     ) -> Round {
         self.progress = Progress::Round;
         self.begun = (self.begun.0 + u32::from(index == 0), self.begun.1 + 1);
         let seed = number(hash(&[first, second, &index.to_le_bytes()]));
-        Round::new(seed, std::mem::take(&mut self.peer_free_ms), own)
+        Round::new(seed, wishes, std::mem::take(&mut self.peer_free_ms), own)
     }
 
     fn report(&mut self, marks: bool, own: &mut LiveGame) {

@@ -18,7 +18,7 @@ use super::notices::Notices;
 use super::out::Out;
 use super::screens::{AnywhereAction, Screen};
 use super::settings::{Settings, fields};
-use super::{Browser, Command, Device, Message, Route};
+use super::{Browser, Command, Device, Message, Route, TextFiles};
 use crate::engine::{GameMode, SetupError};
 use crate::formats::GameOptions;
 use crate::play::{LiveGame, detect};
@@ -49,19 +49,12 @@ pub struct App {
 
 impl App {
     /// The page at the time `now`, in milliseconds on the clock that stamps its messages.
-    /// `translation` is the file of [`Browser::first_locale`], where the caller has it.
-    pub fn new(
-        now: f64,
-        mut browser: Browser,
-        translation: Option<&str>,
-    ) -> Result<Self, SetupError> {
+    /// `text_files` should have the translation for [`Browser::first_locale`].
+    pub fn new(now: f64, mut browser: Browser, text_files: TextFiles) -> Result<Self, SetupError> {
         // `window.tetris` has a game from the start.
         let mut idle_game = LiveGame::begin(GameOptions::new(GameMode::Marathon, Some(0)))?;
         idle_game.set_paused(true);
-        let strings = match translation {
-            Some(source) => Strings::translated(browser.first_locale(), source),
-            None => Strings::english(),
-        };
+        let strings = text_files.strings();
         let stored_settings = browser.settings.take();
         let mut out = Out::default();
         let library = Library::open(std::mem::take(&mut browser.saves), &mut out);
@@ -70,7 +63,7 @@ impl App {
         }
         let mut app = Self {
             wanted_locale: strings.locale(),
-            env: first_env(now.round(), browser, strings, library),
+            env: first_env(now.round(), browser, text_files, strings, library),
             navigator: Navigator::new(idle_game),
             notices: Notices::default(),
             chooser: None,
@@ -248,7 +241,13 @@ impl App {
     }
 }
 
-fn first_env(now: f64, browser: Browser, strings: Strings, library: Library) -> Env {
+fn first_env(
+    now: f64,
+    browser: Browser,
+    text_files: TextFiles,
+    strings: Strings,
+    library: Library,
+) -> Env {
     let settings = Settings::default();
     Env {
         now,
@@ -258,6 +257,7 @@ fn first_env(now: f64, browser: Browser, strings: Strings, library: Library) -> 
         frames: Frames::new(now),
         look: settings.look(),
         settings,
+        text_files,
         strings,
         held: HeldKeys::default(),
         labels: KeyLabels::default(),

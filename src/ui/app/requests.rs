@@ -7,7 +7,8 @@ use crate::ui::go::Go;
 use crate::ui::notices::Notices;
 use crate::ui::out::{Out, Request, Words};
 use crate::ui::settings::Settings;
-use crate::view::{Locale, Strings};
+use crate::view::Locale;
+use crate::view::sound::Cue;
 
 impl App {
     /// Does each request in turn, with all that follows from it, before the next.
@@ -51,7 +52,7 @@ impl App {
                 }
                 self.use_settings(*settings, out);
             }
-            Request::Library(request) => self.env.library.execute(request, out),
+            Request::Library(request) => self.env.library.execute(*request, out),
             Request::Notice { words, stay } => {
                 let text = match words {
                     Words::Key(key) => self.env.strings.get(key).to_owned(),
@@ -69,9 +70,13 @@ impl App {
                 out.redraw();
             }
             // A slide to the wall is many shifts, but one sound.
-            Request::Browser(cue @ Command::Play(_)) if self.commands.contains(&cue) => {}
+            Request::Browser(Command::Play(cue)) if self.is_sounding(cue) => {}
             Request::Browser(command) => self.commands.push(command),
         }
+    }
+
+    fn is_sounding(&self, cue: Cue) -> bool {
+        self.commands.iter().any(|command| matches!(command, Command::Play(own) if *own == cue))
     }
 
     /// The screen that is left has all its requests done before the next one reads the library.
@@ -103,7 +108,8 @@ impl App {
             return;
         }
         if locale == Locale::ENGLISH {
-            self.env.strings = Strings::english();
+            self.env.text_files.translation = None;
+            self.use_text_files(out);
         } else {
             out.command(Command::FetchTranslation(locale));
         }
@@ -111,12 +117,17 @@ impl App {
 
     pub(super) fn on_translation(&mut self, locale: Locale, source: Option<String>, out: &mut Out) {
         match source {
-            _ if locale != self.wanted_locale => {}
-            Some(source) => {
-                self.env.strings = Strings::translated(locale, &source);
-                out.redraw();
-            }
-            None => out.notify("notice.translationFailed"),
+            None if locale == Locale::ENGLISH => return self.navigator.give_up_on_texts(out),
+            _ if locale == Locale::ENGLISH => self.env.text_files.english = source,
+            _ if locale != self.wanted_locale => return,
+            None => return out.notify("notice.translationFailed"),
+            Some(source) => self.env.text_files.translation = Some((locale, source)),
         }
+        self.use_text_files(out);
+    }
+
+    fn use_text_files(&mut self, out: &mut Out) {
+        self.env.strings = self.env.text_files.strings();
+        out.redraw();
     }
 }

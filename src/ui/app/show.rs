@@ -5,13 +5,13 @@ use crate::play::LiveGame;
 use crate::ui::chooser::Chooser;
 use crate::ui::settings::Settings;
 use crate::ui::stage::Canvas;
-use crate::ui::{Device, Node, ScreenName};
+use crate::ui::{Device, Node, ScreenName, Tree};
 use crate::view::{Motion, Picture, Scene, Strings};
 
 impl App {
     /// The menus, if they may have changed since this was last called.
-    pub fn page(&mut self) -> Option<Node> {
-        std::mem::take(&mut self.page_changed).then(|| self.whole_page())
+    pub fn page(&mut self) -> Option<Tree> {
+        std::mem::take(&mut self.page_changed).then(|| self.whole_page().finish())
     }
 
     fn whole_page(&self) -> Node {

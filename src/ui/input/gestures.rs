@@ -73,8 +73,10 @@ impl Gestures {
     /// Follows a finger, and taps whatever it asks for.
     pub fn play(&mut self, pointer: Pointer, now: f64, live: &mut LiveGame) {
         for action in self.follow(pointer, now, live.game()) {
-            live.press("gesture", Control::Play(action));
-            live.release("gesture");
+            match action {
+                Action::HardDrop => live.drop_piece("gesture"),
+                _ => live.tap("gesture", Control::Play(action)),
+            }
         }
     }
 

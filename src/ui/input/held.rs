@@ -1,7 +1,7 @@
-//! The keys that are really down, whatever the screen, so that they charge through a countdown.
+//! The keys that are really down, whatever the screen, so that they carry through a countdown.
 
-use crate::engine::Action;
-use crate::play::LiveGame;
+use crate::engine::{Action, OnEntry};
+use crate::play::{Control, LiveGame};
 
 #[derive(Debug)]
 struct HeldKey {
@@ -15,7 +15,7 @@ pub struct HeldKeys(Vec<HeldKey>);
 
 impl HeldKeys {
     pub fn press(&mut self, source: String, action: Action, now: f64) {
-        if action.repeats() {
+        if action != Action::HardDrop {
             self.release(&source);
             self.0.push(HeldKey { source, action, since: now });
         }
@@ -25,10 +25,21 @@ impl HeldKeys {
         self.0.retain(|key| key.source != source);
     }
 
-    /// Tells a game that begins at `now` which keys are down, oldest first, and for how long.
-    pub fn carry_into(&self, live: &mut LiveGame, now: f64) {
-        for key in &self.0 {
-            live.already_held(&key.source, key.action, (now - key.since) as u32);
+    /// Tells a game that begins at `now` which keys are down and for how long, and which were
+    /// `tapped` in its countdown. Hold acts first, then turns, and then what repeats, oldest first.
+    pub fn carry_into(&self, live: &mut LiveGame, tapped: &[Action], now: f64) {
+        let order = |action: Action| {
+            if action == Action::Hold { 0 } else { 1 + u8::from(action.repeats()) }
+        };
+        for turn in 0..3 {
+            for &action in tapped {
+                if order(action) == turn && live.game().on_entry(action) == OnEntry::Tap {
+                    live.tap("countdown", Control::Play(action));
+                }
+            }
+            for key in self.0.iter().filter(|key| order(key.action) == turn) {
+                live.already_held(&key.source, key.action, (now - key.since) as u32);
+            }
         }
     }
 }

@@ -1,9 +1,10 @@
 //! What follows from the records: bests, and the daily challenge's streak.
 
 use super::Library;
-use crate::engine::{Ending, GameMode, Measure};
+use super::ranking::{figure, mean_of_last, merit};
+use crate::engine::{Ending, Ranking};
 use crate::formats::{GameKind, GameRecord};
-use crate::view::{Strings, figures};
+use crate::ui::Course;
 
 const DAILY_FACTOR: u32 = 0x9e37_79b9;
 /// Undoes a multiplication by that.
@@ -21,39 +22,54 @@ pub fn day_of_seed(seed: u32, today: u32) -> Option<u32> {
     Some(seed.wrapping_mul(DAILY_INVERSE)).filter(|day| (FIRST_DAY..=today + 1).contains(day))
 }
 
-/// The figure by which a game competes for its mode's best, if it does.
-pub fn measured(record: &GameRecord) -> Option<u64> {
-    if !matches!(record.kind, GameKind::Standard | GameKind::Daily { .. }) {
-        return None;
-    }
-    match record.mode.objective().measure {
-        Measure::Time => (record.ending == Some(Ending::Goal)).then_some(record.time_ms.into()),
-        Measure::Score => record.ending.map(|_| record.score),
-        Measure::Lines => Some(record.lines.into()).filter(|&lines| lines > 0),
-    }
+/// A course's games that compete under one ranking.
+pub struct Results<'a> {
+    ranking: Ranking,
+    /// Newest first.
+    pub figures: Vec<u64>,
+    /// The best first. The earliest wins a tie.
+    pub top: Vec<&'a GameRecord>,
 }
 
-/// How a game came out, in a few characters.
-pub fn result_text(record: &GameRecord, strings: &Strings) -> String {
-    match (record.kind, record.mode.objective().measure, record.ending) {
-        (GameKind::Match { won, lost } | GameKind::Disconnected { won, lost }, ..) => {
-            format!("{won} – {lost}")
-        }
-        (_, Measure::Time, Some(Ending::Goal)) => figures::time(record.time_ms, 3),
-        (_, Measure::Score, _) => figures::count(record.score),
-        _ => strings.format("records.lines", &[("count", &record.goal_lines())]),
+impl<'a> Results<'a> {
+    const TOP: usize = 10;
+
+    fn add_earlier(&mut self, record: &'a GameRecord) {
+        let Some(figure) = figure(record, self.ranking) else { return };
+        self.figures.push(figure);
+        let own = merit(record, self.ranking);
+        let place = self.top.partition_point(|known| merit(known, self.ranking) > own);
+        self.top.insert(place, record);
+        self.top.truncate(Self::TOP);
+    }
+
+    /// The means of the last 5 and 12, each with its label's key, once there are so many.
+    pub fn means(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let spans = [("figure.last5", 5), ("figure.last12", 12)].into_iter();
+        spans.filter_map(|(label, count)| {
+            Some((label, mean_of_last(count, &self.figures, self.ranking)?))
+        })
     }
 }
 
 impl Library {
-    /// The best of a mode, leaving out the game with the id `except`. The earliest wins a tie.
-    /// A mode with no end has its best among the games that can be continued too.
-    pub fn best(&self, mode: GameMode, except: &str) -> Option<&GameRecord> {
-        let is_timed = mode.objective().measure == Measure::Time;
-        let rank = |figure: u64| if is_timed { !figure } else { figure };
-        let rivals = self.games().filter(|record| record.mode == mode && record.id != except);
-        let ranked = rivals.filter_map(|record| Some((rank(measured(record)?), record)));
-        ranked.max_by_key(|&(rank, _)| rank).map(|(_, record)| record)
+    /// Leaves out the game with the id `except`. A mode with no end has results among the games
+    /// that can be continued too.
+    pub fn results(&self, course: Course, ranking: Ranking, except: &str) -> Results<'_> {
+        let mut results = Results { ranking, figures: Vec::new(), top: Vec::new() };
+        for record in self.games() {
+            if record.mode == course.mode
+                && record.id != except
+                && Course::of_record(record) == course
+            {
+                results.add_earlier(record);
+            }
+        }
+        results
+    }
+
+    pub fn best(&self, course: Course, except: &str) -> Option<&GameRecord> {
+        self.results(course, course.mode.objective().ranking, except).top.first().copied()
     }
 
     /// The best finish of a day's challenge.

@@ -1,5 +1,8 @@
 //! Every game's record, as the database has them.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use rustc_hash::FxHashMap;
 
 use crate::formats::GameRecord;
@@ -21,6 +24,18 @@ pub fn index<'a>(
     records: &mut dyn Iterator<Item = &'a GameRecord>,
 ) -> FxHashMap<&'a str, &'a GameRecord> {
     records.map(|record| (&*record.id, record)).collect()
+}
+
+/// Of two from one millisecond, the first stays first. A heap is less to download than `sort`.
+fn newest_first(records: Vec<GameRecord>) -> Vec<GameRecord> {
+    let mut order = BinaryHeap::new();
+    let mut unsorted = Vec::new();
+    for record in records {
+        order.push((record.date, Reverse(unsorted.len())));
+        unsorted.push(Some(record));
+    }
+    std::iter::from_fn(|| order.pop().and_then(|(_, Reverse(index))| unsorted[index].take()))
+        .collect()
 }
 
 impl History {
@@ -49,9 +64,7 @@ impl History {
         let added = index(&mut records.iter());
         self.records.retain(|known| !added.contains_key(&*known.id));
         records.append(&mut self.records);
-        // Stable, so that of two from one millisecond, the later added stays first.
-        records.sort_by_key(|record| std::cmp::Reverse(record.date));
-        self.records = records;
+        self.records = newest_first(records);
     }
 
     pub fn remove(&mut self, id: &str) {

@@ -11,17 +11,19 @@ mod history;
 mod import;
 mod keeping;
 mod players;
+mod ranking;
 mod saves;
 
 use serde_json::Value;
 
-pub use bests::{daily_seed, day_of_seed, measured, result_text};
+pub use bests::{daily_seed, day_of_seed};
 pub use history::History;
 pub use players::match_names;
+pub use ranking::{figure_text, is_less_better, measured, merit, ranked_text, result_text};
 pub use saves::{SAVE_PREFIX, Saves};
 
 use super::out::Out;
-use super::{Command, Route, SoloGame};
+use super::{Command, Course, Route, SoloGame};
 use crate::formats::{GameKind, GameRecord, MatchNames, StoredGame};
 use chores::Chores;
 use deleting::Deleted;
@@ -107,7 +109,7 @@ pub fn route_of(record: &GameRecord) -> Route {
             GameKind::Daily { .. } => SoloGame::Daily,
             GameKind::Custom => SoloGame::Custom,
             GameKind::Practice => SoloGame::Practice,
-            _ => SoloGame::Mode(record.mode),
+            _ => SoloGame::Mode(Course::of_record(record)),
         })
     })
 }

@@ -6,7 +6,9 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::Entry;
-use crate::formats::{GameRecord, REPLAY_HEAD, RecordError, StoredGame, json_text, read_json};
+use crate::formats::{
+    GameRecord, REPLAY_HEAD, RecordError, StoredGame, json_text, object, read_json,
+};
 use crate::ui::{Command, Route};
 
 /// What the keys of saved games begin with.
@@ -68,7 +70,7 @@ impl Saves {
     }
 
     fn summary(&self, id: &str) -> Option<Summary> {
-        let summary = Summary::deserialize(&read_json(self.texts.get(id)?)?).ok();
+        let summary = object::<Summary, _>(&read_json(self.texts.get(id)?)?).ok();
         summary.filter(|summary| summary.version == VERSION)
     }
 

@@ -1,4 +1,4 @@
-//! The way to a screen, while the replays that it needs are being found.
+//! The way to a screen, while the texts and replays that it needs are being found.
 
 use super::Bookmark;
 use crate::formats::StoredGame;
@@ -11,6 +11,7 @@ pub struct Journey {
     /// What storage has answered, by the ids that it was asked for.
     answers: Vec<(String, Option<String>)>,
     asked: Option<(RequestId, String)>,
+    pub has_asked_for_texts: bool,
 }
 
 /// What holds a journey up.
@@ -23,7 +24,7 @@ pub enum Wait {
 
 impl Journey {
     pub fn new(go: Go) -> Self {
-        Self { go, answers: Vec::new(), asked: None }
+        Self { go, answers: Vec::new(), asked: None, has_asked_for_texts: false }
     }
 
     pub fn ask(&mut self, request: RequestId, id: String) {

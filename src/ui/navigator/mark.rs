@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::GameMode;
-use crate::formats::{json_text, read_json};
+use crate::formats::{json_text, object, read_json};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,13 +25,11 @@ pub enum Bookmark {
         /// Whether the history may have more of it than its save.
         is_in_history: bool,
     },
-    Viewer(ViewerPlace),
-    /// The piece counts from 1.
-    Review {
-        piece: u32,
-    },
-    Records(RecordsPlace),
-    Challenge(StoredChallenge),
+    Viewer(#[serde(deserialize_with = "object")] ViewerPlace),
+    /// The piece on show, counted from 1.
+    Review(u32),
+    Records(#[serde(deserialize_with = "object")] RecordsPlace),
+    Challenge(#[serde(deserialize_with = "object")] StoredChallenge),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,8 +45,9 @@ pub struct RecordsPlace {
     /// The mode on show, or all of them.
     pub mode: Option<GameMode>,
     pub page: usize,
-    /// Fifty restarts would otherwise bury the one game that was finished.
     pub hides_unfinished: bool,
+    /// Whether each restart has a row of its own.
+    pub unfolds: bool,
     /// The id of the game that was opened from the list.
     pub opened: Option<String>,
 }
@@ -71,7 +70,7 @@ impl Mark {
             let bookmark = Bookmark::Game { id: text.to_owned(), is_in_history: false };
             return Self { bookmark: Some(bookmark), ..Self::new(None) };
         }
-        let mark = read_json(text).and_then(|mark| Self::deserialize(&mark).ok());
+        let mark = read_json(text).and_then(|mark| object::<Self, _>(&mark).ok());
         mark.filter(|mark| mark.entry != 0).unwrap_or_else(|| Self::new(None))
     }
 

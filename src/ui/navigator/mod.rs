@@ -12,6 +12,7 @@ use super::out::{Out, Request};
 use super::screens::{self, Arrival, PlainPage, Screen, Unopened};
 use super::{Command, Entry, RequestId, Route, ScreenName};
 use crate::play::LiveGame;
+use crate::view::Locale;
 use journey::{Journey, Wait};
 use trail::Trail;
 
@@ -172,8 +173,23 @@ impl Navigator {
         }
     }
 
-    /// Opens the screen that is waited for, if storage has given all that it needs.
+    /// The English texts could not be fetched.
+    pub fn give_up_on_texts(&mut self, out: &mut Out) {
+        if self.journey.take_if(|journey| journey.has_asked_for_texts).is_some() {
+            self.here.screen = Box::new(Unopened::Refused("fault.load"));
+            out.redraw();
+        }
+    }
+
+    /// Opens the screen that is waited for, if all that it needs has come.
     pub fn proceed(&mut self, env: &Env, out: &mut Out) {
+        let lacks_texts = env.text_files.english.is_none() && !self.here.route.has_texts_built_in();
+        if let Some(journey) = self.journey.as_mut().filter(|_| lacks_texts) {
+            if !std::mem::replace(&mut journey.has_asked_for_texts, true) {
+                out.command(Command::FetchTranslation(Locale::ENGLISH));
+            }
+            return;
+        }
         let Some(mut journey) = self.journey.take() else { return };
         let replay = journey.replay(&self.long_replays, &env.library);
         match replay.and_then(|replay| Ok((replay, journey.game(&env.library)?))) {

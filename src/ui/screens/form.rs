@@ -4,13 +4,12 @@ use std::fmt;
 
 use serde_json::Value;
 
-use crate::engine::Gravity;
 use crate::rules::Cell;
 use crate::ui::action::Action;
 use crate::ui::env::Env;
 use crate::ui::out::Out;
 use crate::ui::settings::{
-    Field, GoalKind, Kind, Section, Unit, fields, parse_decimal, parse_speeds,
+    Field, Kind, Section, Unit, fields, parse_decimal, parse_speeds, rule_fields, speed_texts,
 };
 use crate::ui::{Command, Node};
 use crate::view::sound::Sound;
@@ -82,7 +81,16 @@ impl Form {
             Some((name, before)) if *name == field.name => before.clone(),
             _ => env.settings.chosen(field).cloned(),
         });
-        out.change_settings(&env.settings, |settings| settings.set(field, value));
+        let is_new_set = field.name == rule_fields::RULE_SET.name;
+        if is_new_set {
+            self.refused.clear();
+        }
+        out.change_settings(&env.settings, |settings| {
+            if is_new_set {
+                settings.forget_rules();
+            }
+            settings.set(field, value);
+        });
         if field.name == fields::EFFECTS_VOLUME.name {
             out.command(Command::Play(Sound::Single.cue()));
         }
@@ -103,12 +111,12 @@ impl Form {
         self.refused
             .iter()
             .map(|edit| edit.field)
-            .find(|field| applies(field, env))
+            .find(|field| env.settings.applies(field))
             .map(|field| field.name)
     }
 
     pub fn section(&self, section: &Section, extra: Option<Node>, env: &Env) -> Node {
-        let fields = section.fields.iter().filter(|field| applies(field, env));
+        let fields = section.fields.iter().filter(|field| env.settings.applies(field));
         let rows = fields.map(|field| self.row(field, env));
         card(section.name, &env.strings).children("rows", rows).children("extra", extra)
     }
@@ -127,14 +135,6 @@ impl Form {
             .attribute("note", "id", note_id)
             .attribute("note", "data-error", is_invalid)
             .text("note", note(field, is_invalid, env))
-    }
-}
-
-fn applies(field: &Field, env: &Env) -> bool {
-    match field.name {
-        name if name == fields::GOAL_LINES.name => env.settings.goal == GoalKind::Lines,
-        name if name == fields::GOAL_SECONDS.name => env.settings.goal == GoalKind::Time,
-        _ => true,
     }
 }
 
@@ -191,10 +191,13 @@ fn note(field: &Field, is_invalid: bool, Env { settings, strings, .. }: &Env) ->
         Kind::Number { min, max, .. } if is_invalid => {
             strings.format("form.range", &[("least", &min.to_string()), ("most", &max.to_string())])
         }
+        Kind::Text(_) if is_invalid && settings.is_rule(field) => {
+            strings.get("form.list").to_owned()
+        }
         Kind::Speeds | Kind::Text(_) if is_invalid => strings.of("form", field.name),
-        Kind::Speeds => parse_speeds(&settings.speeds).map_or_else(
+        Kind::Speeds => parse_speeds(settings.text(field)).map_or_else(
             || strings.of("hint", field.name),
-            |speeds| speeds_in_words(&speeds, strings),
+            |speeds| speeds_in_words(&speed_texts(&speeds), strings),
         ),
         _ if field.hinted => strings.of("hint", field.name),
         _ => String::new(),
@@ -202,12 +205,9 @@ fn note(field: &Field, is_invalid: bool, Env { settings, strings, .. }: &Env) ->
 }
 
 /// How a table was read, since a comma or a space can mean two things.
-fn speeds_in_words(Gravity(micros): &Gravity, strings: &Strings) -> String {
-    let in_ms = |&micros: &u32| {
-        let ms = figures::ratio(micros.into(), 1000, 3);
-        format!("{} {}", ms.trim_end_matches('0').trim_end_matches('.'), strings.get("unit.ms"))
-    };
-    let speeds = micros.iter().map(in_ms).collect::<Vec<_>>().join(" · ");
+fn speeds_in_words(speeds: &[String], strings: &Strings) -> String {
+    let unit = strings.get("unit.ms");
+    let speeds = format!("{} {unit}", speeds.join(&format!(" {unit} · ")));
     strings.format("form.speedsRead", &[("speeds", &speeds)])
 }
 
@@ -233,6 +233,10 @@ fn option(field: &Field, name: &str, strings: &Strings) -> Node {
     // A language goes by its own name, so that its speakers can find it from any other.
     match Locale::ALL.iter().find(|locale| locale.tag == name) {
         Some(locale) => Node::option(name, locale.name),
-        None => Node::option(name, strings.of(field.name, name)),
+        None if field.name.starts_with("figure") && name != "auto" => {
+            Node::option(name, strings.of("figure", name))
+        }
+        None if field.name == fields::THEME.name => Node::option(name, strings.of("theme", name)),
+        None => Node::option(name, strings.of("option", name)),
     }
 }

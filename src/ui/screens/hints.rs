@@ -1,6 +1,6 @@
 //! The list of controls, for whatever the player is holding.
 
-use crate::engine::Action;
+use crate::engine::{Action, RuleSet};
 use crate::play::Control;
 use crate::ui::env::Env;
 use crate::ui::settings::{Bindings, TouchControls};
@@ -9,17 +9,19 @@ use crate::ui::{Device, Node};
 const GESTURES: [&str; 6] = ["shift", "cw", "ccw", "softDrop", "hardDrop", "hold"];
 const MOST_KEYS_SHOWN: usize = 2;
 
-pub fn hints(is_shared: bool, has_hold: bool, env: &Env) -> Vec<Node> {
-    let applies = |name: &str| has_hold || name != Action::Hold.name();
+pub fn hints(is_shared: bool, rules: &RuleSet, env: &Env) -> Vec<Node> {
     match env.device {
         _ if is_shared => Action::ALL.map(|action| shared_keys(Control::Play(action), env)).into(),
         Device::Touch if env.settings.touch == TouchControls::Buttons => Vec::new(),
         Device::Touch => {
-            let gestures = GESTURES.into_iter().filter(|name| applies(name));
+            let gestures =
+                GESTURES.into_iter().filter(|&name| rules.hold || name != Action::Hold.name());
             gestures.map(|name| hint(name, [env.strings.of("gesture", name)], env)).collect()
         }
         Device::Keyboard | Device::Pad => {
-            let controls = Bindings::controls().filter(|control| applies(control.name()));
+            let controls = Bindings::controls().filter(
+                |&control| !matches!(control, Control::Play(action) if !rules.allows(action)),
+            );
             controls.map(|control| own_keys(control, env)).collect()
         }
     }

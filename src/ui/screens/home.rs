@@ -1,7 +1,9 @@
-//! The home screen: one large Play button, any game to continue, and a card for each way to play.
+//! The home screen: one large Play button, any game to continue, and a card for each group of modes.
+
+use strum::VariantArray;
 
 use super::{Actions, AnywhereAction, PlainPage, Route, Screen, ScreenName, naming};
-use crate::engine::GameMode;
+use crate::engine::ModeGroup;
 use crate::formats::{GameRecord, ReplayFile};
 use crate::play::Replayer;
 use crate::rules::{Cell, Piece};
@@ -10,7 +12,7 @@ use crate::ui::env::Env;
 use crate::ui::library::result_text;
 use crate::ui::out::Out;
 use crate::ui::stage::{Canvas, Stage};
-use crate::ui::{Node, SoloGame};
+use crate::ui::{Course, Node, SoloGame};
 use crate::view::{Motion, Picture, Strings, figures};
 
 /// One of the bot's games, which `examples/demo.rs` records.
@@ -79,49 +81,56 @@ impl Actions for HomeScreen {
 
 /// The button that goes on with a saved game.
 pub fn continuation(record: &GameRecord, strings: &Strings) -> Node {
-    let title = naming::title(record.mode, record.kind, strings);
+    let title = naming::title(Course::of_record(record), record.kind, strings);
     Node::new("continue")
         .text("about", format!("{title} · {}", figures::time(record.time_ms, 0)))
         .does("continue", AnywhereAction::Continue(record.id.clone()))
 }
 
 struct Card {
-    /// Its words are the texts `mode.<name>` and `about.<name>`.
+    /// Its usual words are the texts `mode.<name>` and `about.<name>`.
     name: &'static str,
+    title: String,
+    about: String,
     emblem: Piece,
     route: Route,
     /// How the player has done there.
     standing: Option<String>,
+    /// Where its other modes are chosen.
+    group: Option<ModeGroup>,
 }
 
 fn cards(env: &Env) -> Vec<Card> {
-    let daily = Card {
-        name: "daily",
-        emblem: Piece::I,
-        route: Route::play(SoloGame::Daily),
-        standing: daily_standing(env),
-    };
-    let custom = Card {
-        name: "custom",
-        emblem: Piece::O,
-        route: Route::Page(PlainPage::Custom),
-        standing: None,
-    };
-    GameMode::ALL.iter().map(|&mode| mode_card(mode, env)).chain([daily, custom]).collect()
+    let strings = &env.strings;
+    let mut cards: Vec<Card> =
+        ModeGroup::VARIANTS.iter().map(|&group| group_card(group, env)).collect();
+    let daily = Card::plain("daily", Piece::I, Route::play(SoloGame::Daily), strings);
+    cards.push(Card { standing: daily_standing(env), ..daily });
+    cards.push(Card::plain("custom", Piece::O, Route::Page(PlainPage::Custom), strings));
+    cards
 }
 
-fn mode_card(mode: GameMode, Env { library, strings, .. }: &Env) -> Card {
-    let objective = mode.objective();
-    let best = library.best(mode, "").map(|best| result_text(best, strings));
+/// It plays the last choice in the group.
+fn group_card(group: ModeGroup, Env { library, settings, strings, .. }: &Env) -> Card {
+    let course = Course::last_in(group, settings);
+    let objective = course.mode.objective();
+    if objective.is_match {
+        return Card::plain(
+            course.mode.name(),
+            objective.emblem,
+            Route::Page(PlainPage::Versus),
+            strings,
+        );
+    }
+    let best = library.best(course, "").map(|best| result_text(best, strings));
     Card {
-        name: mode.name(),
+        name: course.mode.name(),
+        title: course.title(strings),
+        about: course.about(strings),
         emblem: objective.emblem,
-        route: if objective.is_match {
-            Route::Page(PlainPage::Versus)
-        } else {
-            Route::play(SoloGame::Mode(mode))
-        },
+        route: Route::play(SoloGame::Mode(course)),
         standing: best.map(|best| strings.format("records.best", &[("result", &best)])),
+        group: Some(group),
     }
 }
 
@@ -134,17 +143,38 @@ fn daily_standing(env: &Env) -> Option<String> {
     })
 }
 
+pub fn with_emblem(node: Node, emblem: Piece, env: &Env) -> Node {
+    node.attribute("emblem", "stroke", env.look.theme.palette.color(Cell::Piece(emblem))).attribute(
+        "emblem",
+        "href",
+        format!("#piece-{}", emblem.letter()),
+    )
+}
+
 impl Card {
+    fn plain(name: &'static str, emblem: Piece, route: Route, strings: &Strings) -> Self {
+        let (title, about) = (strings.of("mode", name), strings.of("about", name));
+        Self { name, title, about, emblem, route, standing: None, group: None }
+    }
+
     /// Its texts carry their keys too, so that the loader can translate the first paint.
     fn node(self, env: &Env) -> Node {
-        Node::new("mode-card")
+        let more = self.group.map(|group| {
+            let modes: Vec<String> =
+                group.modes().map(|mode| env.strings.of("mode", mode.name())).collect();
+            let label = env.strings.format("home.more", &[("modes", &modes.join(" · "))]);
+            Node::new("more")
+                .leads_to("more", Route::Modes(group))
+                .attribute("more", "aria-label", &label)
+                .attribute("more", "title", label)
+        });
+        with_emblem(Node::new("mode-card"), self.emblem, env)
             .leads_to("card", self.route)
-            .attribute("emblem", "stroke", env.look.theme.palette.color(Cell::Piece(self.emblem)))
-            .attribute("emblem", "href", format!("#piece-{}", self.emblem.letter()))
             .attribute("name", "data-text", format!("mode.{}", self.name))
-            .text("name", env.strings.of("mode", self.name))
+            .text("name", self.title)
             .attribute("about", "data-text", format!("about.{}", self.name))
-            .text("about", env.strings.of("about", self.name))
+            .text("about", self.about)
             .text("best", self.standing.unwrap_or_default())
+            .children("more", more)
     }
 }

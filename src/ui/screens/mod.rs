@@ -11,6 +11,7 @@ mod form;
 mod guard;
 mod hints;
 mod home;
+mod modes;
 mod naming;
 mod online;
 mod play;
@@ -36,12 +37,14 @@ use super::env::Env;
 use super::go::{Go, NamedReplay};
 use super::out::Out;
 use super::{Focus, Opponents, ReplayName, SoloGame, Venue};
+use crate::engine::{ModeGroup, RuleSetName};
 use crate::formats::StoredGame;
 
 /// A place in the page. `address.rs` reads and writes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Page(PlainPage),
+    Modes(ModeGroup),
     Play {
         game: SoloGame,
         seed: Option<u32>,
@@ -49,6 +52,7 @@ pub enum Route {
     /// The seed is that of the first round.
     Match {
         opponents: Opponents,
+        rules: RuleSetName,
         seed: Option<u32>,
     },
     Replay(ReplayName),
@@ -83,6 +87,7 @@ pub enum ScreenName {
     Loading,
     Problem,
     Home,
+    Modes,
     Custom,
     Records,
     Settings,
@@ -109,6 +114,11 @@ impl Route {
     /// Whether a game that can be paused is played there.
     pub fn is_game(&self) -> bool {
         matches!(self, Self::Play { .. } | Self::Match { .. } | Self::Page(PlainPage::Drill))
+    }
+
+    /// Whether its screen can open before `en.ftl` has been fetched.
+    pub fn has_texts_built_in(&self) -> bool {
+        matches!(self, Self::Page(PlainPage::Home) | Self::Play { .. } | Self::Match { .. })
     }
 
     /// The replay that its screen needs.
@@ -163,8 +173,9 @@ pub fn open(
             let start = play::Start { game, seed, saved: arrival.game, rival: arrival.replay };
             Box::new(play::PlayScreen::open(start, env, out)?)
         }
-        Route::Match { opponents, seed } => {
-            Box::new(duel::MatchScreen::open(opponents, seed, arrival.game, env, out)?)
+        Route::Modes(group) => Box::new(modes::ModesScreen::new(group, env)),
+        Route::Match { opponents, rules, seed } => {
+            Box::new(duel::MatchScreen::open(opponents, rules, seed, arrival.game, env, out)?)
         }
         Route::Replay(name) => {
             Box::new(viewer::ViewerScreen::open(arrival.named_replay(name)?, bookmark, env)?)

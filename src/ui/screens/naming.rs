@@ -3,12 +3,13 @@
 use crate::engine::{Game, GameMode, GameSetup};
 use crate::formats::{GameKind, GameRecord};
 use crate::play::Transcript;
+use crate::ui::Course;
 use crate::ui::env::Env;
 use crate::ui::library::day_of_seed;
 use crate::view::{Strings, figures};
 
-pub fn title(mode: GameMode, kind: GameKind, strings: &Strings) -> String {
-    let name = strings.of("mode", mode.name());
+pub fn title(course: Course, kind: GameKind, strings: &Strings) -> String {
+    let name = course.title(strings);
     match kind {
         GameKind::Standard | GameKind::Match { .. } | GameKind::Disconnected { .. } => name,
         GameKind::Daily { day } => format!("{} {}", strings.get("mode.daily"), figures::date(day)),
@@ -25,11 +26,13 @@ pub fn kind_of(setup: &GameSetup, outcome: &Game, env: &Env) -> GameKind {
         (record.mode, record.time_ms, record.score) == (mode, outcome.time_ms(), outcome.score())
             && record.kind != GameKind::Practice
     };
-    let usual = GameSetup { handling: setup.handling, ..GameSetup::new(mode, setup.seed) };
+    let course = Course::of(outcome);
+    let usual =
+        GameSetup { handling: setup.handling, habits: setup.habits, ..course.setup(setup.seed) };
     match (env.library.games().find(is_its_own), day_of_seed(setup.seed, env.today())) {
         _ if *setup != usual => GameKind::Custom,
         (Some(record), _) => record.kind,
-        (None, Some(day)) if mode == GameMode::Sprint => GameKind::Daily { day },
+        (None, Some(day)) if course == GameMode::Sprint.into() => GameKind::Daily { day },
         (None, _) => GameKind::Standard,
     }
 }

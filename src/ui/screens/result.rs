@@ -1,13 +1,13 @@
 //! The result of a game.
 
 use crate::bot::Stack;
-use crate::engine::{Ending, Game, GameMode, Goal, Measure};
+use crate::engine::{Demand, Ending, Game, Goal, LevelRule, Ranking};
 use crate::formats::{GameKind, GameRecord};
 use crate::play::LiveGame;
-use crate::ui::Node;
 use crate::ui::env::Env;
-use crate::ui::library::{measured, result_text};
-use crate::view::{Readout, Strings, figures};
+use crate::ui::library::{figure_text, is_less_better, measured, merit, result_text};
+use crate::ui::{Course, Node};
+use crate::view::{Figure, Readout, Strings, figures, own_measure};
 
 const PACE_SLICES: u32 = 16;
 // The size of a chart's `viewBox`.
@@ -16,20 +16,29 @@ const CHART_HEIGHT: f64 = 60.0;
 
 /// The one figure that the game was about.
 fn headline(game: &Game) -> Readout {
-    let is_race = game.objective().measure != Measure::Score
+    let is_race = game.objective().ranking != Ranking::Score
         && matches!(game.objective().goal, Some(Goal::Lines(_)));
     let (label, value) = match game.ending() {
+        _ if game.objective().ranking == Ranking::Endurance => {
+            ("figure.time", figures::time(game.time_ms(), 3))
+        }
         Some(Ending::Goal) if is_race => ("figure.time", figures::time(game.time_ms(), 3)),
         _ if is_race => ("figure.lines", figures::count(game.goal_lines())),
         _ => ("figure.score", figures::count(game.score())),
     };
-    Readout { label, value }
+    own_measure(game).filter(|own| own.label != label).unwrap_or(Readout { label, value })
 }
 
 fn verdict(game: &Game, strings: &Strings) -> (String, String) {
     let ending = game.ending().unwrap_or(Ending::Goal);
     let title = if ending.is_loss() { "result.lost" } else { "result.finished" };
-    (strings.get(title).to_owned(), strings.of("ending", ending.name()))
+    let cause = match (ending, game.objective().demand) {
+        (Ending::Forfeit, demand) if demand != Demand::Nothing => {
+            strings.of("broken", demand.into())
+        }
+        _ => strings.of("ending", ending.name()),
+    };
+    (strings.get(title).to_owned(), cause)
 }
 
 /// The result as a sentence, for screen readers.
@@ -44,33 +53,27 @@ pub fn summary(game: &Game, strings: &Strings) -> String {
 
 /// Whether the bot would have anything to say about a game.
 pub fn can_review(game: &Game) -> bool {
-    game.pieces() > 0 && Stack::of(game.board()).is_some()
+    game.pieces() > 0 && suits_review(game)
 }
 
-/// A time or a score, as the mode measures it.
-fn figure_text(figure: u64, mode: GameMode) -> String {
-    match mode.objective().measure {
-        Measure::Time => figures::time(figure as u32, 3),
-        Measure::Score | Measure::Lines => figures::count(figure),
-    }
+/// The bot knows one size of board, the guideline's turns, and no mode's demand.
+pub fn suits_review(game: &Game) -> bool {
+    Stack::of(game.board()).is_some()
+        && game.rule_set().rotation.kick_tables().is_some()
+        && game.objective().demand == Demand::Nothing
 }
 
 /// How far it is from another, if there is one.
-fn gap_text(figure: u64, other: Option<u64>, mode: GameMode) -> String {
+fn gap_text(figure: u64, other: Option<u64>, ranking: Ranking) -> String {
     let Some(other) = other else { return String::new() };
     let sign = if figure < other { '−' } else { '+' };
-    let gap = figure_text(figure.abs_diff(other), mode);
-    format!("{sign}{}", gap.trim_start_matches("0:0").trim_start_matches("0:"))
-}
-
-fn is_better(figure: u64, other: u64, mode: GameMode) -> bool {
-    if mode.objective().measure == Measure::Time { figure < other } else { figure > other }
+    let gap = figure_text(figure.abs_diff(other), ranking);
+    format!("{sign}{}", gap.strip_prefix("0:0").or(gap.strip_prefix("0:")).unwrap_or(&gap))
 }
 
 fn is_new_best(record: &GameRecord, best: Option<&GameRecord>) -> bool {
-    let beats =
-        |figure| best.and_then(measured).is_none_or(|best| is_better(figure, best, record.mode));
-    measured(record).is_some_and(beats)
+    let ranking = record.mode.objective().ranking;
+    merit(record, ranking) > best.and_then(|best| merit(best, ranking))
 }
 
 /// How a game stands against the best before it.
@@ -80,29 +83,47 @@ fn standing(record: &GameRecord, best: Option<&GameRecord>, strings: &Strings) -
         Some(best) => strings.format("records.best", &[("result", &result_text(best, strings))]),
         None => return String::new(),
     };
-    let gap = measured(record).map(|figure| gap_text(figure, best.and_then(measured), record.mode));
+    let gap = measured(record)
+        .map(|figure| gap_text(figure, best.and_then(measured), record.mode.objective().ranking));
     format!("{words} {}", gap.unwrap_or_default()).trim_end().to_owned()
 }
 
-fn splits(record: &GameRecord, best: Option<&GameRecord>) -> impl Iterator<Item = Node> {
-    record.splits.iter().enumerate().map(move |(index, &split)| {
+fn splits(game: &Game, record: &GameRecord, best: Option<&GameRecord>) -> Vec<Node> {
+    let split = |label, value| Node::new("split").text("label", label).text("value", value);
+    if game.level_stop().is_some() {
+        return game
+            .sections()
+            .map(|(level, ms)| split(level.to_string(), figures::time(ms, 1)))
+            .collect();
+    }
+    let ranking = match record.mode.objective().ranking {
+        Ranking::Feats => Ranking::Time,
+        ranking => ranking,
+    };
+    let quarter = |(index, &own): (usize, &u64)| {
         let other = best.and_then(|best| best.splits.get(index)).copied();
-        let is_ahead = other.is_some_and(|other| is_better(split, other, record.mode));
-        Node::new("split")
-            .text("label", format!("{}%", 25 * (index + 1)))
-            .text("value", figure_text(split, record.mode))
-            .text("gap", gap_text(split, other, record.mode))
+        let is_ahead =
+            other.is_some_and(|other| own != other && (own < other) == is_less_better(ranking));
+        split(format!("{}%", 25 * (index + 1)), figure_text(own, ranking))
+            .text("gap", gap_text(own, other, ranking))
             .attribute("gap", "data-better", is_ahead)
-    })
+    };
+    record.splits.iter().enumerate().map(quarter).collect()
 }
 
 pub fn page(mode: String, live: &LiveGame, record: &GameRecord, env: &Env) -> Node {
     let strings = &env.strings;
     let competes = matches!(record.kind, GameKind::Standard | GameKind::Daily { .. });
-    let best = env.library.best(record.mode, &record.id).filter(|_| competes);
+    let course = Course::of_record(record);
+    let best = env.library.best(course, &record.id).filter(|_| competes);
     let (title, cause) = verdict(live.game(), strings);
     let headline = headline(live.game());
-    let details = details(live).into_iter().filter(|&(label, _)| label != headline.label);
+    let mut details = details(live);
+    details.retain(|&(label, _)| label != headline.label);
+    if competes {
+        details.extend(env.library.results(course, live.game().objective().ranking, "").means());
+    }
+    let details = details.into_iter();
     Node::new("result")
         .text("mode", mode)
         .text("title", title)
@@ -111,7 +132,7 @@ pub fn page(mode: String, live: &LiveGame, record: &GameRecord, env: &Env) -> No
         .text("headline", headline.value)
         .text("standing", standing(record, best, strings))
         .attribute("standing", "data-better", is_new_best(record, best))
-        .children("splits", splits(record, best))
+        .children("splits", splits(live.game(), record, best))
         .attribute("pace", "d", pace_path(live))
         .children("figures", details.map(|(label, value)| Node::figure(strings.get(label), value)))
         .shown("continue", live.game().can_continue())
@@ -120,24 +141,39 @@ pub fn page(mode: String, live: &LiveGame, record: &GameRecord, env: &Env) -> No
 fn details(live: &LiveGame) -> Vec<(&'static str, String)> {
     let game = live.game();
     let stats = live.stats();
-    let [singles, doubles, triples, quads] = stats.plain_clears.map(figures::count);
+    let shown = |figure: Figure| {
+        let Readout { label, value } = figure.readout(game, Some(stats));
+        (label, value)
+    };
     let mut details = vec![
         ("figure.time", figures::time(game.time_ms(), 3)),
-        ("figure.score", figures::count(game.score())),
+        shown(Figure::Score),
         ("figure.lines", figures::count(game.goal_lines())),
-        ("figure.pieces", figures::count(game.pieces())),
-        ("figure.pace", figures::pace(game.pieces(), game.time_ms())),
-        ("figure.keysPerPiece", figures::ratio(stats.presses.into(), game.pieces().into(), 2)),
-        ("figure.extraKeys", figures::count(stats.finesse.total())),
-        ("clear.1", singles),
-        ("clear.2", doubles),
-        ("clear.3", triples),
-        ("clear.4", quads),
-        ("callout.full", figures::count(stats.spins)),
-        ("figure.bestCombo", figures::count(stats.best_combo)),
+        shown(Figure::Pieces),
+        shown(Figure::Pace),
     ];
-    if stats.perfect_clears > 0 {
-        details.push(("callout.perfect", figures::count(stats.perfect_clears)));
+    let clears = ["clear.1", "clear.2", "clear.3", "clear.4"]
+        .into_iter()
+        .zip(stats.plain_clears.map(figures::count));
+    match game.rule_set().levels {
+        LevelRule::Master => details.extend([Figure::Level, Figure::QuadRate].map(shown)),
+        LevelRule::Classic => {
+            details.extend([Figure::Level, Figure::QuadRate].map(shown));
+            details.extend(
+                game.transition_score().map(|score| ("figure.transition", figures::count(score))),
+            );
+            details.extend(clears);
+        }
+        LevelRule::Standard => {
+            details.extend([Figure::KeysPerPiece, Figure::ExtraKeys].map(shown));
+            details.extend(clears);
+            details.push(("callout.full", figures::count(stats.spins)));
+            details.push(("figure.bestCombo", figures::count(stats.best_combo)));
+            details.extend(
+                (stats.perfect_clears > 0)
+                    .then(|| ("figure.perfectClears", figures::count(stats.perfect_clears))),
+            );
+        }
     }
     details
 }

@@ -6,8 +6,8 @@ use crate::engine::Game;
 use crate::formats::{GameKind, GameRecord, Notes};
 use crate::play::{Standings, score_of};
 use crate::rules::PlayerId;
-use crate::ui::Node;
 use crate::ui::library::match_names;
+use crate::ui::{Course, Node};
 use crate::view::{Strings, figures};
 
 pub struct Scoreboard<'a> {
@@ -66,7 +66,7 @@ impl Scoreboard<'_> {
         let (won, lost) = self.won_and_lost();
         let players = Some(match_names(&self.standings.lineup, None));
         GameRecord {
-            notes: Notes { players, ..Notes::default() },
+            notes: Notes { players, course: Course::of(own).note(), ..Notes::default() },
             ending: self.standings.winner().and(own.ending()),
             time_ms: tally.time_ms,
             pieces: tally.pieces,

@@ -73,11 +73,12 @@ impl Screen for SettingsScreen {
     }
 
     fn page(&self, env: &Env) -> Node {
-        let sections = fields::SECTIONS.iter().map(|section| {
+        let all = || fields::SECTIONS.iter().chain([&fields::TRAINING]);
+        let sections = all().map(|section| {
             let extra = (section.name == "handling").then(|| handling_extras(env));
             self.form.section(section, extra, env)
         });
-        let names = fields::SECTIONS.iter().map(|section| section.name);
+        let names = all().map(|section| section.name);
         let jumps = names.chain([self.controls.section_name()]).map(|name| {
             Node::pill(env.strings.of("section", name), SettingsAction::Jump(name.to_owned()))
         });
@@ -132,6 +133,9 @@ impl Screen for SettingsScreen {
 
     fn after_update(&mut self, env: &Env, out: &mut Out) {
         follow_handling(&mut self.test_game, env);
+        if self.test_game.game().habits() != env.settings.habits() {
+            self.test_game.restart();
+        }
         let events: Vec<Event> = self.test_game.drain_events().collect();
         self.stage.perform(self.test_game.game(), &events, env, out);
     }

@@ -4,7 +4,7 @@ use super::countdown::Countdown;
 use super::guard::ButtonGuard;
 use super::hints::hints;
 use super::{Route, ScreenName};
-use crate::engine::Event;
+use crate::engine::{Action, Event};
 use crate::play::{Control, LiveGame};
 use crate::ui::env::Env;
 use crate::ui::input::{Gestures, Press};
@@ -13,7 +13,7 @@ use crate::ui::settings::TouchControls;
 use crate::ui::stage::{Canvas, Stage};
 use crate::ui::{Command, Device, Node, Pointer};
 use crate::view::sound::Sound;
-use crate::view::{Picture, Scene};
+use crate::view::{Detail, Picture, Scene};
 
 actions! {
     pub enum TableAction {
@@ -73,6 +73,8 @@ pub struct Table {
     pub is_between_rounds: bool,
     pub stage: Stage,
     pub gestures: Gestures,
+    /// The keys that were pressed in the countdown.
+    tapped: Vec<Action>,
     restarts: u32,
     guard: ButtonGuard,
     shown_status: Option<Status>,
@@ -90,6 +92,7 @@ impl Table {
             is_between_rounds: false,
             stage: Stage::default(),
             gestures: Gestures::default(),
+            tapped: Vec::new(),
             guard: ButtonGuard::default(),
             shown_status: None,
             shown_seconds: 0,
@@ -135,19 +138,17 @@ impl Table {
     pub fn begin_play(&mut self, ago_ms: f64, env: &Env, out: &mut Out) {
         // Held keys are noted by a solo player's bindings, which two players do not use.
         if !self.is_shared {
-            env.held.carry_into(&mut self.live, env.now - ago_ms);
+            env.held.carry_into(&mut self.live, &self.tapped, env.now - ago_ms);
         }
         out.command(Command::Play(Sound::Go.cue()));
     }
 
     pub fn page(&self, trimmings: Trimmings, env: &Env) -> Node {
         let Trimmings { title, captions, overlay, offer } = trimmings;
-        let Env { settings, strings, .. } = env;
+        let settings = &env.settings;
         let is_running = self.status().is_running();
         let has_buttons = env.device == Device::Touch && settings.touch != TouchControls::Gestures;
-        let Scene { goal, figures, .. } = Scene::of(self.live.game());
-        let figures = [goal].into_iter().chain(figures);
-        let figures = figures.map(|figure| Node::figure(strings.get(figure.label), figure.value));
+        let rules = self.live.game().rule_set();
         let has_hints = is_running && (self.is_shared || settings.hints);
         let hints = if has_hints { self.hints(env) } else { Vec::new() };
         Node::new("play")
@@ -159,16 +160,40 @@ impl Table {
             .shown("pause", is_running || self.is_between_rounds)
             .shown("undo", is_running && self.live.game().objective().allows_undo)
             .shown("buttons", has_buttons)
-            .shown("hold", self.live.game().rule_set().hold)
+            .shown("hold", rules.hold)
+            .shown("flip", rules.half_turns)
+            .shown("hard-drop", rules.hard_drop)
             .shown("hints", !hints.is_empty())
             .children("hints", hints)
-            .children("figures", figures)
+            .children("figures", self.spoken_figures(env))
             .children("offer", offer.clone().filter(|_| is_running))
             .children("overlay", overlay.or_else(|| self.own_overlay(title, offer, env)))
     }
 
+    /// The game with the figures that the player has chosen.
+    fn scene(&self, env: &Env) -> Scene {
+        let mut scene = Scene::of(self.live.game());
+        for (readout, chosen) in scene.figures.iter_mut().zip(env.settings.figures()) {
+            if let Some(figure) = chosen {
+                *readout = figure.readout(self.live.game(), Some(self.live.stats()));
+            }
+        }
+        scene
+    }
+
+    /// What the canvas shows, for screen readers.
+    fn spoken_figures(&self, env: &Env) -> Vec<Node> {
+        let Scene { goal, figures, .. } = self.scene(env);
+        let mut all = vec![Detail::from(goal)];
+        all.extend(figures.map(Detail::from));
+        all.append(&mut self.stage.hud(self.live.game()).details);
+        all.iter()
+            .map(|detail| Node::figure(env.strings.get(detail.label), detail.values.join(", ")))
+            .collect()
+    }
+
     fn hints(&self, env: &Env) -> Vec<Node> {
-        hints(self.is_shared, self.live.game().rule_set().hold, env)
+        hints(self.is_shared, self.live.game().rule_set(), env)
     }
 
     fn own_overlay(&self, title: String, offer: Option<Node>, env: &Env) -> Option<Node> {
@@ -186,7 +211,7 @@ impl Table {
     }
 
     pub fn picture(&self, canvas: Canvas, env: &Env) -> Picture {
-        self.stage.picture(self.live.game(), canvas, env)
+        self.stage.picture_of(&self.scene(env), self.live.game(), canvas, env)
     }
 
     /// Plays a press as `control`, if the status allows. Returns whether the press is used up.
@@ -195,6 +220,10 @@ impl Table {
         let acts = match (self.status(), control) {
             (Status::Playing, _) | (_, Control::Restart) => true,
             (Status::Countdown { .. } | Status::Paused, Control::Pause) => true,
+            (Status::Countdown { .. }, Control::Play(action)) if !press.is_repeat => {
+                self.tapped.push(action);
+                false
+            }
             (Status::Countdown { .. }, _) => false,
             (Status::Paused, _) => return false,
             (Status::Over, _) => return self.guard.stops(press, control, env.now),
@@ -250,8 +279,9 @@ impl Table {
     }
 }
 
-/// Gives a person's game the handling that the settings have now.
+/// Gives a person's game the handling that the settings have now, and their next one the habits.
 pub fn follow_handling(live: &mut LiveGame, env: &Env) {
+    live.set_habits(env.settings.habits());
     let handling = env.settings.handling();
     let is_live = live.game().ending().is_none();
     if live.game_setup().handling != handling || (is_live && live.game().handling() != handling) {

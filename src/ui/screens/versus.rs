@@ -36,8 +36,11 @@ impl Screen for VersusScreen {
     fn page(&self, env: &Env) -> Node {
         let count = env.settings.bots;
         let opponents = Opponents::Bots { level: Some(env.settings.bot_level), count };
+        let route =
+            |opponents| Route::Match { opponents, rules: env.settings.match_rules, seed: None };
         Node::new("versus")
-            .leads_to("bot", Route::Match { opponents, seed: None })
+            .leads_to("bot", route(opponents))
+            .leads_to("local", route(Opponents::Local))
             .text("bot", env.strings.format("versus.bot", &[("count", &count)]))
             .children("match", [self.form.section(&fields::MATCH, None, env)])
             .children("seats", self.seats.iter().map(|seat| seat.section(env)))

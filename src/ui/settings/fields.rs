@@ -3,14 +3,15 @@
 
 use strum::VariantNames;
 
+use super::rule_fields::{CLASSIC_LEVEL, FURTHER, INVISIBLE, MASTER_LEVEL, RULE_SET};
 use super::{EffectsLevel, Field, GoalKind, Kind, Section, TouchControls, Unit};
 use crate::bot::Level;
-use crate::engine::{GameSetup, Handling, Limit, RuleSet};
+use crate::engine::{GameSetup, Handling, Limit, OnEntry, RuleSet, RuleSetName};
 use crate::formats::IceServer;
 use crate::formats::peer::MOST_WINS;
-use crate::rules::{Piece, Rotation};
+use crate::rules::{Piece, RotationSystem};
 use crate::ui::address::BOT_COUNTS;
-use crate::view::{Locale, Theme};
+use crate::view::{Figure, Locale, Theme};
 
 pub const LANGUAGE: Field = choice("language", || {
     ["auto"].into_iter().chain(Locale::ALL.iter().map(|own| own.tag)).collect()
@@ -29,6 +30,9 @@ pub const DCD: Field = hinted(limited("dcd", Handling::DCD, USUAL.dcd_ms, Unit::
 pub const DROP_GUARD: Field =
     hinted(limited("dropGuard", Handling::DROP_GUARD, USUAL.drop_guard_ms, Unit::Ms));
 
+const IRS: Field = hinted(choice("irs", || OnEntry::VARIANTS.into()));
+const IHS: Field = choice("ihs", || OnEntry::VARIANTS.into());
+const CANCEL_DAS: Field = hinted(toggle("cancelDas", false));
 pub const PRESETS: [(&str, Handling); 3] = [
     (
         "beginner",
@@ -59,6 +63,12 @@ pub const TOUCH: Field = choice("touch", || TouchControls::VARIANTS.into());
 pub const LEFT_HANDED: Field = toggle("leftHanded", false);
 pub const HAPTICS: Field = toggle("haptics", true);
 
+const STRICT_FINESSE: Field = hinted(toggle("strictFinesse", false));
+pub(crate) const FIGURES: [Field; 5] =
+    [figure("figure1"), figure("figure2"), figure("figure3"), figure("figure4"), figure("figure5")];
+/// No form shows it.
+pub(crate) const LAST_COURSES: Field = field("lastCourses", Kind::Text(|_| true));
+
 pub const WIDTH: Field = limited("width", RuleSet::WIDTH, 10, Unit::None);
 pub const HEIGHT: Field = limited("height", RuleSet::HEIGHT, 20, Unit::None);
 pub const LEVEL: Field = limited("level", GameSetup::LEVEL, 1, Unit::None);
@@ -66,7 +76,7 @@ pub const SPEEDS: Field = hinted(field("speeds", Kind::Speeds));
 pub const LOCK_DELAY: Field = number("lockDelay", 0, 5000, 500, Unit::Ms);
 pub const PREVIEWS: Field = limited("previews", RuleSet::PREVIEWS, 5, Unit::None);
 pub const HOLD: Field = toggle("hold", true);
-pub const ROTATION: Field = choice("rotation", || Rotation::ALL.map(Rotation::name).into());
+pub const ROTATION: Field = choice("rotation", || RotationSystem::VARIANTS.into());
 pub const GOAL: Field = choice("goal", || GoalKind::VARIANTS.into());
 pub const GOAL_LINES: Field = number("goalLines", 1, 1000, 40, Unit::None);
 pub const GOAL_SECONDS: Field = number("goalSeconds", 1, 3600, 120, SECONDS);
@@ -74,6 +84,9 @@ pub const GOAL_SECONDS: Field = number("goalSeconds", 1, 3600, 120, SECONDS);
 pub const BOT_LEVEL: Field = hinted(number("botLevel", 1, Level::ALL.len() as u32, 1, Unit::None));
 pub const BOT_PACE: Field = hinted(number("botPace", 0, 600, 0, Unit::None));
 const BOTS: Field = number("bots", *BOT_COUNTS.start(), *BOT_COUNTS.end(), 1, Unit::None);
+const MATCH_RULES: Field = hinted(choice("matchRules", || {
+    RuleSetName::FOR_MATCHES.iter().map(|set| set.name()).collect()
+}));
 pub const FIRST_TO: Field = number("firstTo", 1, MOST_WINS, 1, Unit::None);
 
 pub const NAME: Field = field("name", Kind::Text(|_| true));
@@ -82,8 +95,8 @@ pub const ICE_SERVERS: Field =
 pub const TURN_USER: Field = field("turnUser", Kind::Text(|_| true));
 pub const TURN_PASSWORD: Field = field("turnPassword", Kind::Text(|_| true));
 
-/// The online lobby shows these one by one.
-const PLAYER: Section = Section { name: "player", fields: &[NAME] };
+/// These are in no form of their own.
+const PLAYER: Section = Section { name: "player", fields: &[NAME, LAST_COURSES] };
 
 /// A player's own servers, in the online lobby.
 pub const ONLINE: Section =
@@ -91,85 +104,120 @@ pub const ONLINE: Section =
 
 /// The screen before a match.
 pub const MATCH: Section =
-    Section { name: "match", fields: &[BOT_LEVEL, BOT_PACE, BOTS, FIRST_TO] };
+    Section { name: "match", fields: &[MATCH_RULES, BOT_LEVEL, BOT_PACE, BOTS, FIRST_TO] };
 
 /// The settings screen.
 pub const SECTIONS: [Section; 6] = [
     Section { name: "general", fields: &[LANGUAGE, THEME, EFFECTS, COUNTDOWN, HINTS] },
     Section { name: "sound", fields: &[EFFECTS_VOLUME, MUSIC_VOLUME, MUTE] },
-    Section { name: "handling", fields: &[DAS, ARR, SOFT_DROP, DCD, DROP_GUARD] },
+    Section {
+        name: "handling",
+        fields: &[DAS, ARR, SOFT_DROP, DCD, DROP_GUARD, IRS, IHS, CANCEL_DAS],
+    },
     Section { name: "board", fields: &[GHOST, GRID, DEBUG] },
     Section { name: "colours", fields: &COLOURS },
     Section { name: "touch", fields: &[TOUCH, LEFT_HANDED, HAPTICS] },
 ];
 
+/// It comes after those.
+pub(crate) const TRAINING: Section = Section {
+    name: "training",
+    fields: &[FIGURES[0], FIGURES[1], FIGURES[2], FIGURES[3], FIGURES[4], STRICT_FINESSE],
+};
+
 /// The custom game's screen.
 pub const CUSTOM: Section = Section {
     name: "custom",
     fields: &[
+        RULE_SET,
         GOAL,
         GOAL_LINES,
         GOAL_SECONDS,
         WIDTH,
         HEIGHT,
         LEVEL,
+        CLASSIC_LEVEL,
+        MASTER_LEVEL,
         SPEEDS,
         LOCK_DELAY,
         PREVIEWS,
         HOLD,
         ROTATION,
+        INVISIBLE,
     ],
 };
 
 /// Every section of every screen.
 pub fn sections() -> impl Iterator<Item = &'static Section> {
-    SECTIONS.iter().chain([&CUSTOM, &MATCH, &PLAYER, &ONLINE])
+    SECTIONS.iter().chain([&TRAINING, &CUSTOM, &MATCH, &PLAYER, &ONLINE]).chain(&FURTHER)
+}
+
+/// Every setting.
+pub(crate) fn all() -> impl Iterator<Item = &'static Field> {
+    sections().flat_map(|section| section.fields)
 }
 
 /// The setting with this name.
 pub fn named(name: &str) -> Option<&'static Field> {
-    sections().flat_map(|section| section.fields).find(|field| field.name == name)
+    all().find(|field| field.name == name)
 }
 
 const SECONDS: Unit = Unit::Other("unit.seconds");
 const PERCENT: Unit = Unit::Other("unit.percent");
 
-const fn field(name: &'static str, kind: Kind) -> Field {
+pub(super) const fn field(name: &'static str, kind: Kind) -> Field {
     Field { name, kind, hinted: false }
 }
 
-const fn hinted(field: Field) -> Field {
+pub(super) const fn hinted(field: Field) -> Field {
     Field { hinted: true, ..field }
 }
 
-const fn toggle(name: &'static str, default: bool) -> Field {
+pub(super) const fn toggle(name: &'static str, default: bool) -> Field {
     field(name, Kind::Toggle(default))
 }
 
-const fn choice(name: &'static str, names: fn() -> Vec<&'static str>) -> Field {
+pub(super) const fn choice(name: &'static str, names: fn() -> Vec<&'static str>) -> Field {
     field(name, Kind::Choice(names))
 }
 
-const fn number(name: &'static str, min: u32, max: u32, default: u32, unit: Unit) -> Field {
+const fn figure(name: &'static str) -> Field {
+    choice(name, || ["auto"].iter().chain(Figure::VARIANTS).copied().collect())
+}
+
+pub(super) const fn number(
+    name: &'static str,
+    min: u32,
+    max: u32,
+    default: u32,
+    unit: Unit,
+) -> Field {
     field(name, Kind::Number { min, max, default, unit })
 }
 
-const fn limited(name: &'static str, limit: Limit, default: u32, unit: Unit) -> Field {
+pub(super) const fn limited(name: &'static str, limit: Limit, default: u32, unit: Unit) -> Field {
     number(name, limit.min, limit.max, default, unit)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::settings::Settings;
     use crate::view::Strings;
 
     #[test]
     fn every_setting_has_a_label_and_a_default_that_it_takes() {
         let strings = Strings::english();
-        for field in sections().flat_map(|section| section.fields) {
+        for field in all().filter(|field| field.name != LAST_COURSES.name) {
             assert!(!strings.of("setting", field.name).contains('.'));
             let has_default = !matches!(field.kind, Kind::Colour(_));
-            assert_eq!(field.takes(&field.default_value()), has_default, "{}", field.name);
+            assert_eq!(
+                field.takes(&Settings::default().value(field)),
+                has_default,
+                "{}",
+                field.name
+            );
+            assert_eq!(named(field.name).map(std::ptr::from_ref), Some(field as *const _));
         }
     }
 }

@@ -1,25 +1,27 @@
 //! The player's settings. Code reads them as [`Values`]; [`fields`] has their forms and limits.
 
 mod bindings;
+mod custom;
 mod field;
 pub mod fields;
+pub mod rule_fields;
 mod speeds;
 mod stored;
 mod values;
 
 use std::ops::Deref;
 
-use serde::Deserialize;
 use serde_json::{Map, Value};
 
 pub use bindings::{Bindings, SEATS};
 pub use field::{Field, Kind, Section, Unit, parse_decimal};
-pub use speeds::parse_speeds;
+pub use speeds::{parse_speeds, speed_texts};
 pub use stored::STORAGE_KEY;
 pub use values::{EffectsLevel, GoalKind, TouchControls, Values};
 
-use crate::engine::{GameMode, GameSetup, Goal, Gravity, Handling};
-use crate::view::{Color, Look, Motion, Theme};
+use crate::engine::{GameSetup, Habits, Handling};
+use crate::formats::object;
+use crate::view::{Color, Figure, Look, Motion, Theme};
 
 /// Every setting's value. Each one is valid: a value is checked on its way in.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,11 +59,11 @@ impl Deref for Settings {
 
 fn values_with(chosen: &Map<String, Value>) -> Values {
     let mut all = Map::new();
-    for field in fields::sections().flat_map(|section| section.fields) {
+    for field in fields::all() {
         let value = chosen.get(field.name).cloned().unwrap_or_else(|| field.default_value());
         all.insert(field.name.to_owned(), value);
     }
-    Values::deserialize(&Value::Object(all)).expect("each value has a row, which checks its type")
+    object(&Value::Object(all)).expect("each value has a row, which checks its type")
 }
 
 impl Settings {
@@ -85,7 +87,17 @@ impl Settings {
 
     /// A field's value, for its form.
     pub fn value(&self, field: &Field) -> Value {
-        self.chosen(field).cloned().unwrap_or_else(|| field.default_value())
+        let value = self.chosen(field).cloned().or_else(|| self.usual_rule(field));
+        value.unwrap_or_else(|| field.default_value())
+    }
+
+    /// A field's text; empty unless the player has set one.
+    pub fn text(&self, field: &Field) -> &str {
+        self.chosen(field).and_then(Value::as_str).unwrap_or_default()
+    }
+
+    pub fn is_on(&self, field: &Field) -> bool {
+        self.value(field) == true
     }
 
     /// Sets a field, or with no value or a bad one, puts it back to its default.
@@ -105,6 +117,21 @@ impl Settings {
             dcd_ms: self.dcd,
             drop_guard_ms: self.drop_guard,
         }
+    }
+
+    pub fn habits(&self) -> Habits {
+        Habits { turn_on_entry: self.irs, hold_on_entry: self.ihs, cancels_das: self.cancel_das }
+    }
+
+    /// Gives a game that is about to start the player's handling.
+    pub fn equip(&self, setup: &mut GameSetup) {
+        setup.handling = self.handling();
+        setup.habits = self.habits();
+    }
+
+    /// The figure that the player has put in each place beside the board, if any.
+    pub fn figures(&self) -> impl Iterator<Item = Option<Figure>> {
+        fields::FIGURES.iter().map(|field| self.text(field).parse().ok())
     }
 
     pub fn set_handling(&mut self, handling: Handling) {
@@ -140,25 +167,5 @@ impl Settings {
     pub fn volumes(&self) -> [f32; 2] {
         let gain = |percent| if self.mute { 0.0 } else { percent as f32 / 100.0 };
         [gain(self.effects_volume), gain(self.music_volume)]
-    }
-
-    /// The custom game. It is a Marathon, so that it climbs its speed table.
-    pub fn custom_game(&self, seed: u32) -> GameSetup {
-        let mut setup = GameSetup::new(GameMode::Marathon, seed);
-        setup.level = self.level;
-        setup.objective.goal = match self.goal {
-            GoalKind::Lines => Some(Goal::Lines(self.goal_lines)),
-            GoalKind::Time => Some(Goal::TimeMs(self.goal_seconds * 1000)),
-            GoalKind::None => None,
-        };
-        let rules = &mut setup.rules;
-        rules.width = self.width;
-        rules.height = self.height;
-        rules.rotation = self.rotation;
-        rules.gravity = parse_speeds(&self.speeds).unwrap_or_else(Gravity::guideline);
-        rules.lock.delay_ms = self.lock_delay;
-        rules.previews = self.previews;
-        rules.hold = self.hold;
-        setup
     }
 }

@@ -3,6 +3,7 @@
 use super::parse_decimal;
 use crate::engine::Gravity;
 use crate::formats::{half_width, is_blank};
+use crate::view::figures;
 
 const LONGEST: usize = 4000;
 /// What people put between the thousands of a number, and the rest of it.
@@ -19,6 +20,17 @@ pub fn parse_speeds(text: &str) -> Option<Gravity> {
     Gravity::from_ms(
         parts.filter(|part| !part.is_empty()).map(parse_decimal).collect::<Option<_>>()?,
     )
+}
+
+/// Each level's milliseconds, in the fewest digits.
+pub fn speed_texts(Gravity(micros): &Gravity) -> Vec<String> {
+    let in_ms = |&micros: &u32| {
+        figures::ratio(micros.into(), 1000, 3)
+            .trim_end_matches('0')
+            .trim_end_matches('.')
+            .to_owned()
+    };
+    micros.iter().map(in_ms).collect()
 }
 
 /// Takes the mark out of `1,000` or `1 500`, but not out of `800,600`. Three digits are part of the

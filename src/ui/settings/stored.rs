@@ -57,7 +57,7 @@ impl Settings {
     /// names of what could not be read, which stays as it is here.
     pub fn restore(&mut self, document: &Value) -> Vec<String> {
         let Some(values) = document["values"].as_object() else { return vec!["values".to_owned()] };
-        for field in fields::sections().flat_map(|section| section.fields) {
+        for field in fields::all() {
             if !values.contains_key(field.name) && field.name != fields::TURN_PASSWORD.name {
                 self.set(field, None);
             }

@@ -1,12 +1,13 @@
-//! Every setting's value, typed. Each field has a row of the same name in [`fields`](super::fields).
+//! The settings' values, typed. Each field has a row of the same name in [`fields`](super::fields).
+//! Those that come in tables, such as the custom game's rules, are read by their rows.
 
 use serde::Deserialize;
 use strum::VariantNames;
 
-use crate::rules::Rotation;
+use crate::engine::{OnEntry, RuleSetName};
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Values {
     /// A language's tag, or `auto`.
     pub language: String,
@@ -21,6 +22,10 @@ pub struct Values {
     pub soft_drop: u32,
     pub dcd: u32,
     pub drop_guard: u32,
+    pub irs: OnEntry,
+    pub ihs: OnEntry,
+    pub cancel_das: bool,
+    pub strict_finesse: bool,
 
     pub effects_volume: u32,
     pub music_volume: u32,
@@ -34,15 +39,6 @@ pub struct Values {
     pub left_handed: bool,
     pub haptics: bool,
 
-    pub width: u32,
-    pub height: u32,
-    pub level: u32,
-    /// As it was typed.
-    pub speeds: String,
-    pub lock_delay: u32,
-    pub previews: u32,
-    pub hold: bool,
-    pub rotation: Rotation,
     pub goal: GoalKind,
     pub goal_lines: u32,
     pub goal_seconds: u32,
@@ -52,6 +48,7 @@ pub struct Values {
     pub bot_pace: u32,
     pub bots: u32,
     pub first_to: u32,
+    pub match_rules: RuleSetName,
 
     pub name: String,
     pub ice_servers: String,
@@ -59,32 +56,35 @@ pub struct Values {
     pub turn_password: String,
 }
 
-// The first of each is its default.
+// The form takes the first of each as its default.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, VariantNames)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, VariantNames)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum EffectsLevel {
+    #[default]
     Auto,
     Full,
     Low,
     Off,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, VariantNames)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, VariantNames)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum TouchControls {
+    #[default]
     Both,
     Gestures,
     Buttons,
 }
 
 /// What ends a custom game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, VariantNames)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, VariantNames)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum GoalKind {
+    #[default]
     Lines,
     Time,
     None,

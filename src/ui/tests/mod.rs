@@ -2,6 +2,7 @@
 
 mod backups;
 mod board;
+mod courses;
 mod keeping;
 mod nothing_lost;
 #[path = "../../../tests/support/player.rs"]
@@ -10,6 +11,7 @@ mod player;
 mod profile;
 mod screens;
 mod tab;
+mod training;
 mod truth;
 
 use profile::Profile;

@@ -3,7 +3,7 @@
 use super::Profile;
 use crate::formats::ReplayFile;
 use crate::rules::PlayerId;
-use crate::ui::{App, Browser, Command, Message, ScreenName};
+use crate::ui::{App, Browser, Command, Message, ScreenName, TextFiles};
 use crate::view::Locale;
 
 const REPLAY: &str = include_str!("../../../www/demo.fourfall");
@@ -40,7 +40,8 @@ fn an_eighth_bot_is_refused_in_words() {
 
 #[test]
 fn a_late_answer_is_not_taken_for_the_next_request() {
-    let mut app = App::new(0.0, Browser::default(), None).unwrap();
+    let text_files = TextFiles { english: Some(String::new()), translation: None };
+    let mut app = App::new(0.0, Browser::default(), text_files).unwrap();
     let requests = ["#/replay/@first", "#/replay/@second"].map(|fragment| {
         let commands =
             app.update(0.0, Message::Routed { fragment: fragment.to_owned(), mark: None });

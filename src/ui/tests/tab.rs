@@ -9,7 +9,8 @@ use crate::engine::Game;
 use crate::formats::{Question, Task, WORKER_GREETING};
 use crate::play::{answer, work_on};
 use crate::ui::settings::STORAGE_KEY;
-use crate::ui::{App, Browser, Command, Fill, Input, Message, Node, SAVE_PREFIX, ScreenName};
+use crate::ui::{App, Browser, Command, Fill, Input, Message, SAVE_PREFIX, ScreenName, Tree};
+use crate::view::ENGLISH_SOURCE;
 
 #[derive(Clone)]
 struct Visit {
@@ -28,7 +29,7 @@ pub struct Tab {
     at: usize,
     /// Local storage as this tab last heard of it.
     known: BTreeMap<String, String>,
-    page: Option<Node>,
+    page: Option<Tree>,
 }
 
 fn start_app(profile: &Profile) -> App {
@@ -36,7 +37,7 @@ fn start_app(profile: &Profile) -> App {
     let mut saves = entries(local);
     saves.retain(|entry| entry.key.starts_with(SAVE_PREFIX));
     let settings = local.get(STORAGE_KEY).cloned();
-    App::new(0.0, Browser { saves, settings, ..Browser::default() }, None).unwrap()
+    App::new(0.0, Browser { saves, settings, ..Browser::default() }, Default::default()).unwrap()
 }
 
 /// The browser's part.
@@ -127,6 +128,12 @@ impl Tab {
                 self.at -= 1;
                 return Some(self.routed());
             }
+            Command::FetchTranslation(locale) => {
+                return Some(Message::Translation {
+                    locale,
+                    source: Some(ENGLISH_SOURCE.to_owned()),
+                });
+            }
             Command::WakeSoon => return Some(Message::Woken),
             Command::StartWorker => self.for_worker = vec![command],
             Command::AskWorker(_) => self.for_worker.push(command),
@@ -204,7 +211,7 @@ impl Tab {
         self.begin();
         while self.screen() == ScreenName::Playing {
             self.app.game_mut().input("hardDrop");
-            self.wait(0);
+            self.wait(if self.game().rule_set().hard_drop { 0 } else { 1000 });
         }
     }
 
@@ -241,8 +248,8 @@ impl Tab {
         self.app.game().game()
     }
 
-    fn nodes(&self) -> Vec<&Node> {
-        fn within(node: &Node) -> Vec<&Node> {
+    fn nodes(&self) -> Vec<&Tree> {
+        fn within(node: &Tree) -> Vec<&Tree> {
             let children = node.fills.iter().flat_map(|(_, fill)| match fill {
                 Fill::Children(children) => &children[..],
                 _ => &[],

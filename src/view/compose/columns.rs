@@ -2,13 +2,14 @@
 
 use super::Composer;
 use super::lettering::Pen;
-use crate::rules::{Cell, Facing, Piece};
+use crate::rules::{Cell, Piece};
 use crate::view::{Align, Layer, Rect, Shape, Sprite};
 
 // Font sizes, in the layout's units.
 const LABEL: f64 = 0.46;
 const FIGURE: f64 = 0.82;
 const GOAL: f64 = 2.1;
+const LISTED: f64 = 0.6;
 
 impl Composer<'_> {
     pub(super) fn hold(&self) -> Layer {
@@ -57,7 +58,7 @@ impl Composer<'_> {
     }
 
     fn small_piece(&self, piece: Piece, cell: Cell, slot: Rect) -> [Shape; 4] {
-        let (size, shape) = (self.layout.small_cell, piece.shape(Facing::North));
+        let (size, shape) = (self.layout.small_cell, self.hud.shape(piece));
         let (left, right) =
             shape.iter().fold((0, 0), |(left, right), &(x, _)| (x.min(left), x.max(right)));
         let top = shape[3].1;
@@ -84,11 +85,42 @@ impl Composer<'_> {
         pen.layer
     }
 
-    pub(super) fn goal(&self) -> Layer {
+    /// As many as fit between the queue and the goal.
+    pub(super) fn details(&self) -> Layer {
+        let (layout, theme) = (&self.layout, &self.look.theme);
+        let count = (self.scene.next.len() as i32).max(1);
+        let (_, tray) = self.tray("figure.next", layout.right, Align::Left, count);
+        let mut pen = Pen::new(Rect { y: tray.bottom(), ..layout.right }, Align::Left);
+        for detail in &self.hud.details {
+            let size = layout.units(if detail.values.len() > 1 { LISTED } else { FIGURE });
+            let height = Pen::line_height(layout.units(LABEL))
+                + Pen::line_height(size) * detail.values.len() as i32;
+            pen.skip(layout.units(0.2));
+            if pen.column.y + height > self.goal_place().0 {
+                break;
+            }
+            self.label(&mut pen, detail.label);
+            let color = detail
+                .is_good
+                .map_or(theme.text, |is_good| if is_good { theme.accent } else { theme.danger });
+            detail.values.iter().for_each(|value| pen.figure(value, size, color));
+        }
+        pen.layer
+    }
+
+    /// The top of the goal's label, and the size of its figure.
+    fn goal_place(&self) -> (i32, i32) {
         let layout = &self.layout;
         let size = layout.units(GOAL).min(layout.right.w * 3 / 5);
-        let mut pen = Pen::new(layout.right, Align::Left);
-        pen.skip(layout.right.h - Pen::line_height(layout.units(LABEL)) - Pen::line_height(size));
+        (
+            layout.right.bottom() - Pen::line_height(layout.units(LABEL)) - Pen::line_height(size),
+            size,
+        )
+    }
+
+    pub(super) fn goal(&self) -> Layer {
+        let (y, size) = self.goal_place();
+        let mut pen = Pen::new(Rect { y, ..self.layout.right }, Align::Left);
         self.label(&mut pen, self.scene.goal.label);
         pen.figure(&self.scene.goal.value, size, self.look.theme.accent);
         pen.layer

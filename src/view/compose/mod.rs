@@ -9,7 +9,8 @@ mod lettering;
 
 pub use debug::debug_overlay;
 
-use super::{Effects, Layer, Layout, Picture, Scene, Strings, Theme};
+use super::{Effects, Hud, Layer, Layout, Picture, Scene, Strings, Theme};
+use crate::engine::{Game, LevelRule};
 
 /// A player's choices about how a game is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,10 +32,19 @@ impl Default for Look {
 /// What every part of the picture is made from.
 struct Composer<'a> {
     scene: &'a Scene,
+    hud: &'a Hud,
     effects: &'a Effects,
     look: &'a Look,
     strings: &'a Strings,
     layout: Layout,
+}
+
+impl Look {
+    /// The look that a game's rules give it now.
+    pub(crate) fn for_game(self, game: &Game) -> Self {
+        let has_palettes = game.rule_set().levels == LevelRule::Classic;
+        if has_palettes { Self { theme: self.theme.at_level(game.level()), ..self } } else { self }
+    }
 }
 
 /// Draws a scene as shapes.
@@ -43,12 +53,24 @@ pub fn compose(
     effects: &Effects,
     look: &Look,
     strings: &Strings,
+    layout: Layout,
+) -> Picture {
+    compose_with(scene, &Hud::default(), effects, look, strings, layout)
+}
+
+/// The same, with what a scene has no room for.
+pub(crate) fn compose_with(
+    scene: &Scene,
+    hud: &Hud,
+    effects: &Effects,
+    look: &Look,
+    strings: &Strings,
     mut layout: Layout,
 ) -> Picture {
     if let Some((depth, progress)) = effects.nudge.fading_at(effects.now) {
         layout.field.y += layout.cells(depth * (1.0 - progress));
     }
-    let composer = Composer { scene, effects, look, strings, layout };
+    let composer = Composer { scene, hud, effects, look, strings, layout };
     let beside =
         |layer: fn(&_) -> Layer| if layout.left.w > 0 { layer(&composer) } else { Vec::new() };
     let figures = |layer| if scene.has_figures { beside(layer) } else { Vec::new() };
@@ -72,6 +94,7 @@ pub fn compose(
             composer.ghost(),
             composer.active(),
             beside(Composer::callouts),
+            figures(Composer::details),
         ],
     }
 }

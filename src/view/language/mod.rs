@@ -1,5 +1,5 @@
 //! Translations. Each language is one [Fluent](https://projectfluent.org) file in `www/lang`, named
-//! for its tag. English is built in, and the page fetches any other.
+//! for its tag. The page has the start of the English one built in, and fetches the rest.
 
 mod locale;
 mod message;
@@ -12,7 +12,23 @@ pub use locale::Locale;
 use locale::Plurals;
 use message::{Message, Variables};
 
-const ENGLISH_SOURCE: &str = include_str!("../../../www/lang/en.ftl");
+pub(crate) const ENGLISH_SOURCE: &str = include_str!("../../../www/lang/en.ftl");
+
+/// That file up to its first `##` comment. It is a copy, so that the page need not hold the rest.
+const FIRST_TEXTS: &str = {
+    const LENGTH: usize = {
+        let mut rest = ENGLISH_SOURCE.as_bytes();
+        while !matches!(rest, [b'\n', b'#', b'#', b' ', ..]) {
+            rest = rest.split_at(1).1;
+        }
+        ENGLISH_SOURCE.len() - rest.len()
+    };
+    const BYTES: [u8; LENGTH] = *ENGLISH_SOURCE.as_bytes().first_chunk().unwrap();
+    match str::from_utf8(&BYTES) {
+        Ok(text) => text,
+        Err(_) => unreachable!(),
+    }
+};
 
 /// A language's texts, ready to look up by keys such as `mode.sprint`.
 ///
@@ -33,23 +49,36 @@ pub struct Strings {
 }
 
 impl Strings {
-    /// The texts that are built in.
+    /// The texts in English.
     pub fn english() -> Self {
+        Self::from_english(ENGLISH_SOURCE)
+    }
+
+    /// Only those that Home and a game need.
+    pub(crate) fn first_english() -> Self {
+        Self::from_english(FIRST_TEXTS)
+    }
+
+    fn from_english(source: &str) -> Self {
         let mut strings = Self {
             locale: Locale::ENGLISH,
             fixed: FxHashMap::default(),
             varying: Vec::new(),
             json_file: None,
         };
-        strings.add(ENGLISH_SOURCE);
+        strings.add(source);
         strings
     }
 
     /// The texts of a Fluent file, and the English ones for any that it lacks or garbles.
     pub fn translated(locale: Locale, source: &str) -> Self {
-        let mut strings = Self { locale, ..Self::english() };
-        strings.add(source);
-        strings
+        Self::english().translate(locale, source)
+    }
+
+    pub(crate) fn translate(mut self, locale: Locale, source: &str) -> Self {
+        self.locale = locale;
+        self.add(source);
+        self
     }
 
     /// Puts a file's texts in front of those so far.

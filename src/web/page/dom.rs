@@ -1,4 +1,4 @@
-//! Keeps the document in step with the app's [`Node`]s, touching only what changed.
+//! Keeps the document in step with the app's [`Tree`]s, touching only what changed.
 
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, document_element};
@@ -7,7 +7,7 @@ use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
 use super::inbox::within;
 use super::templates::{instantiate, select_all, select_within, translate};
-use crate::ui::{Fill, Node};
+use crate::ui::{Fill, Tree};
 use crate::view::Strings;
 use crate::web::JsResult;
 use crate::web::listener::Listener;
@@ -17,7 +17,7 @@ const WANTED: &str = "data-value";
 
 pub(super) struct Dom {
     root: Mounted,
-    shown: Option<Node>,
+    shown: Option<Tree>,
     strings: Strings,
 }
 
@@ -50,14 +50,16 @@ impl Dom {
     }
 
     pub fn set_language(&mut self, strings: &Strings) -> JsResult {
-        if self.strings.locale() == strings.locale() {
+        if (self.strings.locale(), self.strings.fixed.len())
+            == (strings.locale(), strings.fixed.len())
+        {
             return Ok(());
         }
         self.strings = strings.clone();
         translate(&self.root.element, strings)
     }
 
-    pub fn show(&mut self, page: Node) -> JsResult {
+    pub fn show(&mut self, page: Tree) -> JsResult {
         let mut patch = Patch { strings: &self.strings, focus: None };
         patch.node(&mut self.root, self.shown.as_ref(), &page)?;
         self.shown = Some(page);
@@ -81,7 +83,7 @@ impl Mounted {
 
 impl Patch<'_> {
     /// Uses of one template fill the same slots in the same order, so they compare by position.
-    fn node(&mut self, mounted: &mut Mounted, old: Option<&Node>, new: &Node) -> JsResult {
+    fn node(&mut self, mounted: &mut Mounted, old: Option<&Tree>, new: &Tree) -> JsResult {
         // A list whose options have changed needs its value again.
         let mut changed = "";
         for (index, (name, fill)) in new.fills.iter().enumerate() {
@@ -118,7 +120,7 @@ impl Patch<'_> {
     }
 
     /// Keeps each element whose template is the same, and with it its focus and scroll.
-    fn children(&mut self, slot: &mut Slot, old: &[Node], new: &[Node]) -> JsResult {
+    fn children(&mut self, slot: &mut Slot, old: &[Tree], new: &[Tree]) -> JsResult {
         let surplus = slot.children.drain(new.len().min(old.len())..);
         surplus.for_each(|child| child.element.remove());
         for (index, node) in new.iter().enumerate() {

@@ -11,7 +11,7 @@ use crate::web::JsResult;
 /// Typed fields are left out: each number has a slider too.
 const CONTROLS: &str = ":is(button, select, input, summary, [tabindex='0'])\
     :not([tabindex='-1'], :read-write, :disabled)";
-/// `Node.DOCUMENT_POSITION_FOLLOWING`
+/// `Tree.DOCUMENT_POSITION_FOLLOWING`
 const FOLLOWING: u16 = 4;
 
 pub(super) fn navigate(step: Navigation) -> JsResult {

@@ -12,7 +12,7 @@ use super::dom::{self, Dom};
 use super::inbox::Inbox;
 use super::surfaces::Surfaces;
 use super::{browser, fault, files, gamepads, keyboard, listeners, pointers, site};
-use crate::ui::{App, Command, Message, ScreenName};
+use crate::ui::{App, Command, Message, ScreenName, TextFiles};
 use crate::view::Locale;
 use crate::web::listener::Listener;
 use crate::web::{JsResult, Tetris};
@@ -45,11 +45,12 @@ async fn run() -> JsResult {
 async fn new_app() -> JsResult<App> {
     let translation = match browser::describe().first_locale() {
         Locale::ENGLISH => None,
-        locale => site::translation(locale).await,
+        locale => site::translation(locale).await.map(|source| (locale, source)),
     };
     let now = window().performance().ok_or("no clock")?.now();
     // Described afresh, since another tab may have saved meanwhile.
-    Ok(App::new(now, browser::describe(), translation.as_deref()).map_err(JsError::from)?)
+    Ok(App::new(now, browser::describe(), TextFiles { english: None, translation })
+        .map_err(JsError::from)?)
 }
 
 struct Runtime {
@@ -69,7 +70,7 @@ impl Runtime {
         let mut devices = Devices::new(self.inbox.clone(), self.audio.clone());
         self.inbox.read_with(Box::new(move |at, message| {
             let commands = runtime.update(at, message);
-            let is_consumed = commands.contains(&Command::ConsumeKey);
+            let is_consumed = commands.iter().any(|command| matches!(command, Command::ConsumeKey));
             _ = runtime.show_page(&mut dom).inspect_err(fault::report);
             for command in commands {
                 _ = devices.execute(command);

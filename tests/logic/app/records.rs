@@ -276,6 +276,7 @@ fn a_restart_counts_down_for_one_second_and_its_games_can_be_left_out_of_the_his
     }
     page.lose();
     page.click("go:#/records");
+    page.click("attempts");
     assert_eq!(page.count("game-row"), 6);
     page.click("finished");
     assert_eq!(page.count("game-row"), 1);

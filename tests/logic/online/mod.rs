@@ -3,6 +3,7 @@
 mod codes;
 mod faults;
 mod matches;
+mod rules;
 
 pub use codes::SDP;
 use fourfall::engine::Mode;
@@ -33,6 +34,8 @@ pub struct Pair {
     pub jitter_ms: u32,
     pub loss_percent: u32,
     pub drops_in_stall: bool,
+    /// Changes each message on its way.
+    pub tamper: fn(String) -> String,
     pub random: Random,
 }
 
@@ -59,6 +62,7 @@ impl Pair {
             jitter_ms: 0,
             loss_percent: 0,
             drops_in_stall: false,
+            tamper: |text| text,
             random,
         }
     }
@@ -101,7 +105,7 @@ impl Pair {
             && !(self.drops_in_stall && leaves > self.now)
         {
             let due = leaves + self.delay_ms + self.random.below(self.jitter_ms + 1);
-            self.sides[1 - from].inbox.push((due, text));
+            self.sides[1 - from].inbox.push((due, (self.tamper)(text)));
         }
     }
 

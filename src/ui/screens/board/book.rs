@@ -25,7 +25,7 @@ impl Book {
             position: Position::default(),
         };
         let number =
-            text.rsplit_once(PAGE_PARAMETER).and_then(|(_, number)| number.trim().parse().ok());
+            text.split_once(PAGE_PARAMETER).and_then(|(_, number)| number.trim().parse().ok());
         book.turn_to(number.map_or(0, |number: usize| number.saturating_sub(1)));
         Ok(book)
     }

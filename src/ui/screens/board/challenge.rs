@@ -37,6 +37,6 @@ impl Challenge {
     /// Those of the game that it is from, as far as they bear on one move.
     pub fn rules(&self) -> RuleSet {
         let Situation { turns, can_hold, .. } = self.situation;
-        RuleSet { rotation: turns.rotation, hold: can_hold, ..RuleSetName::Standard.rules() }
+        RuleSet { rotation: turns.rotation.into(), hold: can_hold, ..RuleSetName::Standard.rules() }
     }
 }

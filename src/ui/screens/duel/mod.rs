@@ -10,6 +10,7 @@ use super::share::{Share, ShareAction, Shared};
 use super::table::{Status, TableAction, Trimmings, banner};
 use super::{Actions, Screen, ScreenName, Unopened};
 use crate::bot::Level;
+use crate::engine::RuleSetName;
 use crate::formats::{Lineup, StoredGame};
 use crate::play::{Control, INTERVAL_MS, LiveGame, Standings};
 use crate::rules::{PlayerId, Seats};
@@ -20,7 +21,7 @@ use crate::ui::input::Press;
 use crate::ui::navigator::Bookmark;
 use crate::ui::out::Out;
 use crate::ui::stage::Canvas;
-use crate::ui::{Command, Focus, Input, Node, Opponents, Pointer};
+use crate::ui::{Command, Course, Focus, Input, Node, Opponents, Pointer};
 use crate::view::Picture;
 use devices::Devices;
 use round::{Occupant, Round};
@@ -35,6 +36,7 @@ actions! {
 #[derive(Debug)]
 pub struct MatchScreen {
     seats: Seats<Occupant>,
+    rules: RuleSetName,
     /// That of the first round.
     seed: Option<u32>,
     autosave: Autosave,
@@ -82,6 +84,7 @@ fn fill_seats(
 impl MatchScreen {
     pub fn open(
         opponents: Opponents,
+        rules: RuleSetName,
         seed: Option<u32>,
         saved: Option<StoredGame>,
         env: &Env,
@@ -91,8 +94,9 @@ impl MatchScreen {
         let seats = filled.iter().map(|&(occupant, _)| occupant).collect();
         let names = filled.into_iter().map(|(_, name)| name).collect();
         let mut screen = Self {
-            round: Round::deal(&seats, seed, env)?,
+            round: Round::deal(&seats, rules, seed, env)?,
             seats,
+            rules,
             seed,
             autosave: Autosave::new(env),
             saved_replay: String::new(),
@@ -126,7 +130,7 @@ impl MatchScreen {
 
     fn next_round(&mut self, env: &Env) {
         let seed = self.seed.map(|seed| seed.wrapping_add(self.standings.rounds.len() as u32));
-        if let Ok(round) = Round::deal(&self.seats, seed, env) {
+        if let Ok(round) = Round::deal(&self.seats, self.rules, seed, env) {
             self.round = round;
             self.since_scored_ms = None;
             self.round.table.live.set_paused(std::mem::take(&mut self.is_away));
@@ -204,7 +208,7 @@ impl Screen for MatchScreen {
     }
 
     fn page(&self, env: &Env) -> Node {
-        let title = env.strings.get("mode.versus").to_owned();
+        let title = Course::of(self.round.table.live.game()).title(&env.strings);
         let captions = self.scoreboard().captions();
         self.round
             .table

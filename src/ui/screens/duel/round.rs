@@ -1,7 +1,7 @@
 //! One round at this machine: the first seat's game, and a game for each of its opponents.
 
 use crate::bot::Level;
-use crate::engine::{Command, Event, GameMode, SetupError};
+use crate::engine::{Command, Event, GameMode, RuleSetName, SetupError};
 use crate::formats::GameOptions;
 use crate::play::{LiveGame, Pilot, has_lost, trade_attacks};
 use crate::rules::{PlayerId, Seats};
@@ -38,15 +38,24 @@ pub struct Round {
 impl Round {
     /// The first two seats get the same pieces. Any more get their own, since bots that were dealt
     /// alike would play as one.
-    pub fn deal(seats: &Seats<Occupant>, seed: Option<u32>, env: &Env) -> Result<Self, SetupError> {
-        let mut options = GameOptions::new(GameMode::Versus, seed);
-        options.setup.handling = env.settings.handling();
+    pub fn deal(
+        seats: &Seats<Occupant>,
+        rules: RuleSetName,
+        seed: Option<u32>,
+        env: &Env,
+    ) -> Result<Self, SetupError> {
+        let mut options = GameOptions::under(rules, GameMode::Versus, seed);
+        env.settings.equip(&mut options.setup);
         let own = LiveGame::begin(options)?;
         let own_seed = own.game_setup().seed;
         let rival = |player: PlayerId| {
             let seed = own_seed ^ ((player.0 as u32 - 1) << 24);
+            let mut options = GameOptions::under(rules, GameMode::Versus, Some(seed));
+            if seats[player] == Occupant::Device {
+                options.setup.habits = env.settings.habits();
+            }
             Ok(Rival {
-                live: LiveGame::begin(GameOptions::new(GameMode::Versus, Some(seed)))?,
+                live: LiveGame::begin(options)?,
                 stage: Stage::default(),
                 pilot: match seats[player] {
                     Occupant::Device => None,

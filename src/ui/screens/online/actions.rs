@@ -2,6 +2,7 @@
 
 use super::OnlineScreen;
 use super::standing::Standing;
+use crate::engine::RuleSetName;
 use crate::formats::InviteError;
 use crate::play::online::Progress;
 use crate::play::{Detected, detect};
@@ -36,6 +37,7 @@ actions! {
     pub enum OnlineEdit {
         Reply(String) = "reply",
         Rounds(u32) = "rounds",
+        Rules(RuleSetName) = "rules",
         ..Field(FieldEdit),
     }
 }
@@ -78,11 +80,17 @@ impl Actions for OnlineScreen {
         match edit {
             OnlineEdit::Reply(text) if text.trim().is_empty() => self.reply_problem = None,
             OnlineEdit::Reply(text) => self.take_reply(&detect(text.as_bytes()), out),
-            OnlineEdit::Rounds(_) if self.wishes.is_ready => {}
+            OnlineEdit::Rounds(_) | OnlineEdit::Rules(_) if self.wishes.is_ready => {}
             OnlineEdit::Rounds(first_to) => {
                 self.wishes.first_to = first_to;
                 if let Some(session) = &mut self.session {
                     session.propose(first_to);
+                }
+            }
+            OnlineEdit::Rules(rules) => {
+                self.wishes.rules = rules;
+                if let Some(session) = &mut self.session {
+                    session.propose_match(session.lobby().first_to, rules);
                 }
             }
             OnlineEdit::Field(edit) => self.form.on_edit(&edit, env, out),

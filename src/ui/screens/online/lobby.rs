@@ -4,6 +4,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::OnlineScreen;
 use super::actions::OnlineAction;
+use crate::engine::RuleSetName;
 use crate::formats::peer::MOST_WINS;
 use crate::play::online::Lobby;
 use crate::ui::env::Env;
@@ -47,7 +48,18 @@ impl OnlineScreen {
             lobby.map_or([self.wishes.is_ready, false], Lobby::readiness);
         let is_fixed = is_ready || is_rival_ready;
         let rounds = (1..=MOST_WINS).filter(|&wins| wins == first_to || !is_fixed);
+        let rules = lobby.map_or(self.wishes.rules, Lobby::rules);
+        let is_outdated = lobby.is_some_and(Lobby::is_peer_outdated);
+        let sets = RuleSetName::FOR_MATCHES
+            .iter()
+            .filter(|&&set| set == rules || !(is_fixed || is_outdated));
         page.shown("players", is_open)
+            .children(
+                "rules",
+                sets.map(|set| Node::option(set, env.strings.of("option", set.name()))),
+            )
+            .value("rules", rules)
+            .shown("outdated", is_outdated)
             .children("name", [self.form.row(&fields::NAME, env)])
             .children("rounds", rounds.map(|wins| Node::option(wins, wins.to_string())))
             .value("rounds", first_to)
@@ -119,8 +131,12 @@ fn presence(lobby: Option<&Lobby>, is_ready: bool, strings: &Strings) -> String 
             strings.format("online.waiting", &[("name", &strings.get("online.opponent"))]);
         return if is_ready { waiting } else { String::new() };
     };
-    if let Some([own, other]) = lobby.mismatch {
-        return strings.format("online.mismatch", &[("own", &own), ("other", &other)]);
+    match lobby.mismatch {
+        Some([own, other]) if own == other => return strings.get("online.otherRules").to_owned(),
+        Some([own, other]) => {
+            return strings.format("online.mismatch", &[("own", &own), ("other", &other)]);
+        }
+        None => {}
     }
     let key = match lobby.readiness() {
         [_, true] => "online.isReady",
@@ -132,7 +148,7 @@ fn presence(lobby: Option<&Lobby>, is_ready: bool, strings: &Strings) -> String 
 
 /// A text to copy, with its QR code unless it is too long for one.
 fn code_to_pass(text: &str) -> Node {
-    let qr = QrCode::encode_text(text, QrCodeEcc::Low).ok();
+    let qr = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low).ok();
     let size = qr.as_ref().map_or(0, QrCode::size);
     let modules = (0..size * size).map(|index| (index % size, index / size));
     let dark = modules.filter(|&(x, y)| qr.as_ref().is_some_and(|qr| qr.get_module(x, y)));

@@ -10,7 +10,7 @@ use super::form::Form;
 use super::share::Share;
 use super::table::{Status, Table, Trimmings};
 use super::{Screen, ScreenName, Unopened};
-use crate::engine::GameMode;
+use crate::engine::{GameMode, RuleSetName};
 use crate::formats::peer::Cause;
 use crate::formats::{GameOptions, StoredGame};
 use crate::play::online::{Progress, SILENCE_MS, Session, tidy_name};
@@ -21,7 +21,7 @@ use crate::ui::library::{LibraryRequest, new_id};
 use crate::ui::meeting::{Meeting, Problem, Step};
 use crate::ui::out::Out;
 use crate::ui::stage::{Canvas, Stage};
-use crate::ui::{Command, NetCommand, NetEvent, Node, Pointer, Route, Venue};
+use crate::ui::{Command, Course, NetCommand, NetEvent, Node, Pointer, Route, Venue};
 use crate::view::Picture;
 use clock::WallClock;
 use standing::{Standing, farewell};
@@ -30,6 +30,7 @@ use standing::{Standing, farewell};
 #[derive(Debug)]
 struct Wishes {
     first_to: u32,
+    rules: RuleSetName,
     is_ready: bool,
 }
 
@@ -71,7 +72,11 @@ impl OnlineScreen {
             meeting: Meeting::new(venue, &env.settings, out),
             session: None,
             clock: WallClock::start(env),
-            wishes: Wishes { first_to: env.settings.first_to, is_ready: false },
+            wishes: Wishes {
+                first_to: env.settings.first_to,
+                rules: env.settings.match_rules,
+                is_ready: false,
+            },
             name: String::new(),
             reply_problem: None,
             form: Form::default(),
@@ -127,6 +132,10 @@ impl OnlineScreen {
         self.name = self.own_name(env);
         let mut session =
             Session::new(self.meeting.is_host, &self.name, self.wishes.first_to, entropy);
+        session.set_habits(env.settings.habits());
+        if self.meeting.is_host {
+            session.propose_match(self.wishes.first_to, self.wishes.rules);
+        }
         if std::mem::take(&mut self.wishes.is_ready) {
             session.ready();
         }
@@ -226,7 +235,7 @@ impl Screen for OnlineScreen {
         } else {
             standing.overlay(self.table.live.game(), &self.share, &env.strings)
         };
-        let title = env.strings.get("mode.versus").to_owned();
+        let title = Course::of(self.table.live.game()).title(&env.strings);
         let captions = standing.captions(&env.strings);
         self.table.page(Trimmings { title, captions, overlay, offer: None }, env)
     }

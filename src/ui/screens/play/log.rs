@@ -1,12 +1,13 @@
 //! Sees that a solo game is never lost: saved at each piece, and put in the history at its end.
 
+use crate::engine::Ranking;
 use crate::formats::{GameKind, GameRecord, Moment};
 use crate::play::LiveGame;
-use crate::ui::Route;
 use crate::ui::env::Env;
-use crate::ui::library::LibraryRequest;
+use crate::ui::library::{LibraryRequest, measured};
 use crate::ui::out::Out;
 use crate::ui::screens::autosave::Autosave;
+use crate::ui::{Course, Route};
 
 /// What calls for a new save when it changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +57,10 @@ impl SoloLog {
         let mut record = GameRecord::of(game, self.autosave.id(), env.date, self.kind);
         record.splits = live.stats().quarters(&live.game_setup().objective, game.time_ms());
         record.notes.taken_over = self.taken_over;
+        record.notes.course = Course::of(game).note().filter(|_| self.kind != GameKind::Custom);
+        if game.objective().ranking == Ranking::Time && measured(&record).is_some() {
+            record.notes.tens = Some(live.stats().tens()).filter(|tens| *tens != record.splits);
+        }
         record.notes.resume = game.ending().is_none().then(|| self.route.to_string());
         record
     }

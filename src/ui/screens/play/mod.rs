@@ -1,6 +1,7 @@
 //! A solo game, from its countdown to its result.
 
 mod log;
+mod pacer;
 mod race;
 mod start;
 
@@ -22,9 +23,10 @@ use crate::ui::navigator::Bookmark;
 use crate::ui::out::Out;
 use crate::ui::settings::fields;
 use crate::ui::stage::Canvas;
-use crate::ui::{Focus, Node, Pointer, SoloGame};
+use crate::ui::{Course, Focus, Node, Pointer, SoloGame};
 use crate::view::{Picture, figures};
 use log::SoloLog;
+use pacer::Pacer;
 use race::Race;
 use start::new_game;
 
@@ -44,6 +46,7 @@ pub struct PlayScreen {
     table: Table,
     log: SoloLog,
     race: Option<Race>,
+    pacer: Pacer,
     undo: Undo,
     /// Whether this is a new game with no piece down, for which the player may have meant a saved one.
     offers_save: bool,
@@ -71,6 +74,11 @@ impl PlayScreen {
         }
         let race = race?;
         let (live, kind) = new_game(&start.game, start.seed, race.as_ref(), env)?;
+        if let SoloGame::Mode(course) = start.game
+            && course != Course::last_in(course.mode.objective().group, &env.settings)
+        {
+            out.change_settings(&env.settings, |settings| course.remember(settings));
+        }
         let table = Table::new(live, Countdown::start(&env.settings));
         Ok(Self {
             offers_save: true,
@@ -86,6 +94,7 @@ impl PlayScreen {
 
     fn new(table: Table, log: SoloLog, race: Option<Race>) -> Self {
         Self {
+            pacer: Pacer::new(&table.live),
             table,
             log,
             race,
@@ -112,6 +121,7 @@ impl PlayScreen {
             self.log.kind = kind;
         }
         self.table.reset(Countdown::restart(&env.settings));
+        self.pacer = Pacer::new(&self.table.live);
         self.undo = Undo::default();
         self.offers_save = false;
         self.share = Share::default();
@@ -134,8 +144,11 @@ impl PlayScreen {
 
     /// A button for the latest saved game of this kind.
     fn offer(&self, env: &Env) -> Option<Node> {
-        let mode = self.table.live.game().objective().mode;
-        let is_alike = |save: &&GameRecord| (save.mode, save.kind) == (mode, self.log.kind);
+        let course = Course::of(self.table.live.game());
+        let is_alike = |save: &&GameRecord| {
+            save.kind == self.log.kind
+                && (save.kind == GameKind::Custom || Course::of_record(save) == course)
+        };
         let waiting = self.offers_save.then(|| env.library.waiting())?;
         waiting.into_iter().find(is_alike).map(|save| home::continuation(save, &env.strings))
     }
@@ -174,7 +187,7 @@ impl Screen for PlayScreen {
 
     fn page(&self, env: &Env) -> Node {
         let live = &self.table.live;
-        let title = naming::title(live.game().objective().mode, self.log.kind, &env.strings);
+        let title = naming::title(Course::of(live.game()), self.log.kind, &env.strings);
         let race = self.race.as_ref();
         let overlay = (self.table.status() == Status::Over).then(|| {
             result::page(title.clone(), live, &self.log.record(live, env), env)
@@ -236,6 +249,8 @@ impl Screen for PlayScreen {
     }
 
     fn after_update(&mut self, env: &Env, out: &mut Out) {
+        self.follow_restart(env, out);
+        self.pacer.follow(&mut self.table, self.log.kind, self.log.autosave.id(), env, out);
         self.follow_restart(env, out);
         // A countdown of no length ends here, and is never drawn.
         self.advance(0.0, env, out);

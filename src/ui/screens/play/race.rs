@@ -1,9 +1,10 @@
 //! A replay that runs beside the player's game, on the same clock.
 
-use crate::engine::{Ending, Game, GameSetup, Goal, Measure};
-use crate::formats::{ReplayError, ReplayFile};
+use crate::engine::{Ending, Game, GameSetup, Goal, Ranking};
+use crate::formats::{GameKind, GameRecord, ReplayError, ReplayFile};
 use crate::play::Replayer;
 use crate::ui::env::Env;
+use crate::ui::library::result_text;
 use crate::ui::out::Out;
 use crate::ui::stage::{Canvas, Stage};
 use crate::view::{Picture, Strings, figures};
@@ -64,7 +65,9 @@ impl Race {
         if let (Some(own_ms), Some(rival_ms)) = (finish_ms(own), finish_ms(rival)) {
             let seconds = figures::ratio(own_ms.abs_diff(rival_ms).into(), 1000, 3);
             let margin = format!("{seconds} {}", strings.get("unit.seconds"));
-            return in_words(i64::from(rival_ms) - i64::from(own_ms), margin, keys, strings);
+            let sooner = i64::from(rival_ms) - i64::from(own_ms);
+            let is_endurance = own.objective().ranking == Ranking::Endurance;
+            return in_words(if is_endurance { -sooner } else { sooner }, margin, keys, strings);
         }
         let lead = progress(own) - progress(rival);
         in_words(lead, count(lead), keys, strings)
@@ -72,12 +75,8 @@ impl Race {
 
     /// The verdict with the rival's own result.
     pub fn summary(&self, own: &Game, strings: &Strings) -> String {
-        let rival = self.outcome();
-        let result = match (finish_ms(rival), rival.objective().measure) {
-            (Some(time_ms), _) => figures::time(time_ms, 3),
-            (None, Measure::Score) => figures::count(rival.score()),
-            (None, _) => strings.format("records.lines", &[("count", &rival.goal_lines())]),
-        };
+        let result =
+            result_text(&GameRecord::of(self.outcome(), "", 0, GameKind::Standard), strings);
         strings
             .format("race.result", &[("verdict", &self.verdict(own, strings)), ("result", &result)])
     }
@@ -89,17 +88,21 @@ impl Race {
 
 /// Lines past the goal put nobody ahead.
 fn progress(game: &Game) -> i64 {
-    match (game.objective().measure, game.objective().goal) {
-        (Measure::Score, _) => game.score() as i64,
+    match (game.objective().ranking, game.objective().goal) {
+        (Ranking::Score | Ranking::Grade, _) => game.score() as i64,
+        (Ranking::Feats, _) => game.counts().feats.into(),
         (_, Some(Goal::Lines(goal))) => game.goal_lines().min(goal).into(),
         _ => game.goal_lines().into(),
     }
 }
 
-/// The time of a game that is against the clock, and reached its goal.
+/// The time of a game, if that is what decides it.
 fn finish_ms(game: &Game) -> Option<u32> {
-    let is_timed = game.objective().measure == Measure::Time;
-    (is_timed && game.ending() == Some(Ending::Goal)).then(|| game.time_ms())
+    let is_timed = match game.objective().ranking {
+        Ranking::Time | Ranking::Feats => game.ending() == Some(Ending::Goal),
+        ranking => ranking == Ranking::Endurance,
+    };
+    is_timed.then(|| game.time_ms())
 }
 
 fn count(lead: i64) -> String {

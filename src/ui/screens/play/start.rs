@@ -8,6 +8,7 @@ use crate::ui::SoloGame;
 use crate::ui::env::Env;
 use crate::ui::library::daily_seed;
 use crate::ui::screens::{Unopened, naming};
+use crate::ui::settings::Settings;
 
 /// What the player came for.
 pub struct Start {
@@ -27,7 +28,8 @@ impl Start {
         live.release_all();
         live.set_paused(true);
         live.keep_seed(
-            self.seed.is_some() || !matches!(self.game, SoloGame::Mode(_) | SoloGame::Custom),
+            self.seed.is_some()
+                || !matches!(self.game, SoloGame::Mode(_) | SoloGame::Custom | SoloGame::Recipe(_)),
         );
         Some(live)
     }
@@ -39,15 +41,24 @@ pub fn new_game(
     race: Option<&Race>,
     env: &Env,
 ) -> Result<(LiveGame, GameKind), Unopened> {
+    let options_of = |setup| GameOptions { setup, is_seeded: seed.is_some() };
+    let first_seed = seed.unwrap_or(0);
     let (mut options, kind) = match (game, race) {
-        (SoloGame::Mode(mode), _) => (GameOptions::new(*mode, seed), GameKind::Standard),
+        (SoloGame::Mode(course), _) => (options_of(course.setup(first_seed)), GameKind::Standard),
         (SoloGame::Daily, _) => {
             let day = env.today();
             (GameOptions::new(GameMode::Sprint, Some(daily_seed(day))), GameKind::Daily { day })
         }
         (SoloGame::Custom, _) => {
-            let setup = env.settings.custom_game(seed.unwrap_or(0));
-            (GameOptions { setup, is_seeded: seed.is_some() }, GameKind::Custom)
+            (options_of(env.settings.custom_game(first_seed)), GameKind::Custom)
+        }
+        (SoloGame::Recipe(recipe), _) => {
+            let refuse =
+                |name| Unopened::Because(env.strings.format("problem.recipe", &[("name", &name)]));
+            (
+                options_of(Settings::from_recipe(recipe).map_err(refuse)?.custom_game(first_seed)),
+                GameKind::Custom,
+            )
         }
         (SoloGame::Race(_), Some(race)) => {
             let is_custom = naming::kind_of(race.setup(), race.outcome(), env) == GameKind::Custom;
@@ -57,6 +68,6 @@ pub fn new_game(
         (SoloGame::Race(_), None) => return Err(Unopened::Refused("problem.missing")),
         (SoloGame::Practice, _) => return Err(Unopened::Refused("problem.noPractice")),
     };
-    options.setup.handling = env.settings.handling();
+    env.settings.equip(&mut options.setup);
     Ok((LiveGame::begin(options)?, kind))
 }

@@ -1,27 +1,39 @@
-//! What Records shows of a mode's best, and of each game.
+//! What Records shows of a course's results, and of each game.
 
 use super::RecordsAction;
-use crate::engine::{Ending, GameMode};
+use super::listing::Run;
+use crate::engine::{Ending, Ranking};
 use crate::formats::{GameKind, GameRecord};
 use crate::ui::env::{DAY_MS, Env};
-use crate::ui::library::{measured, result_text};
+use crate::ui::library::{ranked_text, result_text};
 use crate::ui::screens::{home, naming, result};
-use crate::ui::{Node, ReplayName, Route, SoloGame};
+use crate::ui::{Course, Node, ReplayName, Route, SoloGame};
 use crate::view::figures;
 
 const MOST_POINTS: usize = 60;
 
-pub fn best(mode: GameMode, Env { library, strings, .. }: &Env) -> Option<Node> {
-    let best = library.best(mode, "")?;
-    let oldest_first = library.games().rev();
-    let results: Vec<u64> =
-        oldest_first.filter(|record| record.mode == mode).filter_map(measured).collect();
+pub fn best(course: Course, ranking: Ranking, attempts: usize, env: &Env) -> Option<Node> {
+    let strings = &env.strings;
+    let results = env.library.results(course, ranking, "");
+    let best = results.top.first()?;
+    let oldest_first: Vec<u64> = results.figures.iter().rev().copied().collect();
     let replay = ReplayName::Stored(best.id.clone());
+    let mut figures: Vec<Node> =
+        results.means().map(|(label, mean)| Node::figure(strings.get(label), mean)).collect();
+    figures.push(Node::figure(strings.get("figure.attempts"), figures::count(attempts as u64)));
+    let top = results.top.iter().map(|record| {
+        Node::new("place")
+            .leads_to("game", Route::Replay(ReplayName::Stored(record.id.clone())))
+            .text("result", ranked_text(record, ranking, strings))
+            .text("date", local_time(record.date, env))
+    });
     let node = Node::new("best")
-        .text("mode", strings.of("mode", mode.name()))
-        .text("result", result_text(best, strings))
-        .attribute("chart", "d", result::chart(progress_points(&results)))
-        .text("caption", strings.format("records.progress", &[("count", &results.len())]))
+        .text("mode", course.title(strings))
+        .text("result", ranked_text(best, ranking, strings))
+        .attribute("chart", "d", result::chart(progress_points(&oldest_first)))
+        .text("caption", strings.format("records.progress", &[("count", &oldest_first.len())]))
+        .children("figures", figures)
+        .children("top", top)
         .leads_to("watch", Route::Replay(replay.clone()))
         .leads_to("race", Route::play(SoloGame::Race(replay)));
     Some(node)
@@ -56,35 +68,38 @@ pub fn save(record: &GameRecord, env: &Env) -> Node {
     deletable(button.attribute("continue", "id", element_id(&record.id)), record)
 }
 
-pub fn row(record: &GameRecord, env: &Env) -> Node {
+pub fn row(&Run { record, attempts }: &Run, env: &Env) -> Node {
     let strings = &env.strings;
     let pace = figures::pace(record.pieces, record.time_ms);
+    let mut outcome = format!("{} · {pace} {}", outcome(record, env), strings.get("figure.pace"));
+    if attempts > 1 {
+        outcome =
+            format!("{} · {outcome}", strings.format("records.attempts", &[("count", &attempts)]));
+    }
     let row = Node::new("game-row")
         .attribute("game", "id", element_id(&record.id))
         .does("game", RecordsAction::Watch(record.id.clone()))
         .text("title", title(record, env))
+        .text("players", players(record, env).unwrap_or_default())
         .text("result", result_text(record, strings))
         .text("date", local_time(record.date, env))
-        .text(
-            "outcome",
-            format!("{} · {pace} {}", outcome(record, env), strings.get("figure.pace")),
-        );
+        .text("outcome", outcome);
     deletable(row, record)
 }
 
-/// A match goes by who played it.
-pub fn title(record: &GameRecord, Env { library, strings, .. }: &Env) -> String {
-    let mode = naming::title(record.mode, record.kind, strings);
-    let players = match library.players(record).map(|players| &players.names[..]) {
-        Some([first, second]) => {
-            strings.format("records.pair", &[("first", first), ("second", second)])
-        }
-        Some([first, others @ ..]) => {
+pub fn title(record: &GameRecord, env: &Env) -> String {
+    naming::title(Course::of_record(record), record.kind, &env.strings)
+}
+
+/// Who played a match.
+fn players(record: &GameRecord, Env { library, strings, .. }: &Env) -> Option<String> {
+    Some(match &library.players(record)?.names[..] {
+        [first, second] => strings.format("records.pair", &[("first", first), ("second", second)]),
+        [first, others @ ..] => {
             strings.format("records.crowd", &[("first", first), ("count", &others.len())])
         }
-        _ => return mode,
-    };
-    format!("{mode} · {players}")
+        [] => return None,
+    })
 }
 
 fn outcome(record: &GameRecord, Env { library, strings, .. }: &Env) -> String {

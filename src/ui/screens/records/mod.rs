@@ -1,18 +1,19 @@
 //! The history of games, with each mode's best and progress.
 
 mod cards;
+mod listing;
 
 use super::{Actions, Route, Screen, ScreenName};
 use crate::engine::GameMode;
 use crate::formats::GameRecord;
 use crate::ui::action::Nothing;
 use crate::ui::env::Env;
-use crate::ui::library::{LibraryRequest, is_waiting, result_text};
+use crate::ui::library::{LibraryRequest, result_text};
 use crate::ui::navigator::{Bookmark, RecordsPlace};
 use crate::ui::out::Out;
 use crate::ui::{Command, Node, ReplayName};
+use listing::{GAMES_PER_PAGE, Listing};
 
-const GAMES_PER_PAGE: usize = 20;
 const UNDO_ID: &str = "undo-delete";
 
 actions! {
@@ -20,6 +21,7 @@ actions! {
         ShowAll = "all-modes",
         ShowMode(GameMode) = "mode",
         ToggleUnfinished = "finished",
+        ToggleAttempts = "attempts",
         TurnTo(usize) = "page",
         /// Watch the game with this id.
         Watch(String) = "game",
@@ -49,28 +51,27 @@ impl RecordsScreen {
         Self { sought: place.opened.clone(), place, looked_at: None }
     }
 
-    fn shows_mode(&self, mode: GameMode) -> bool {
-        self.place.mode.is_none_or(|own| own == mode)
-    }
-
-    fn listing<'a>(&self, env: &'a Env) -> Listing<'a> {
-        let is_shown = |record: &&GameRecord| {
-            let is_hidden = self.place.hides_unfinished && record.ending.is_none();
-            self.shows_mode(record.mode) && !is_hidden && !is_waiting(record)
-        };
-        let games: Vec<&GameRecord> = env.library.games().filter(is_shown).collect();
-        let last_page = games.len().saturating_sub(1) / GAMES_PER_PAGE;
-        Listing { games, last_page, page: self.place.page.min(last_page) }
-    }
-
     fn tab(&self, mode: Option<GameMode>, env: &Env) -> Node {
         let label = env.strings.of("mode", mode.map_or("all", GameMode::name));
         let action = mode.map_or(RecordsAction::ShowAll, RecordsAction::ShowMode);
         Node::pill(label, action).attribute("pill", "aria-pressed", mode == self.place.mode)
     }
 
-    fn filter(&mut self, mode: Option<GameMode>, hides_unfinished: bool) {
-        self.place = RecordsPlace { mode, hides_unfinished, ..RecordsPlace::default() };
+    /// Changes what is listed, and goes back to its start.
+    fn filter(&mut self, change: impl FnOnce(&mut RecordsPlace)) {
+        change(&mut self.place);
+        self.place.page = 0;
+        self.place.opened = None;
+    }
+
+    fn bests(&self, env: &Env) -> Vec<Node> {
+        let mut bests = Vec::new();
+        for (course, attempts) in listing::attempts(&self.place, env) {
+            bests.extend(
+                course.rankings().filter_map(|ranking| cards::best(course, ranking, attempts, env)),
+            );
+        }
+        bests
     }
 
     fn look_up_players(&mut self, env: &Env, out: &mut Out) {
@@ -79,35 +80,10 @@ impl RecordsScreen {
             return;
         }
         self.looked_at = shown;
-        for record in self.listing(env).on_page() {
+        for listing::Run { record, .. } in Listing::new(&self.place, env).on_page() {
             if record.mode.objective().is_match && env.library.players(record).is_none() {
                 out.library(LibraryRequest::LookUpPlayers { id: record.id.clone() });
             }
-        }
-    }
-}
-
-/// The games that pass the filters.
-struct Listing<'a> {
-    games: Vec<&'a GameRecord>,
-    page: usize,
-    last_page: usize,
-}
-
-impl Listing<'_> {
-    fn on_page(&self) -> &[&GameRecord] {
-        self.games.chunks(GAMES_PER_PAGE).nth(self.page).unwrap_or_default()
-    }
-
-    /// Which of them are on this page, in words.
-    fn range(&self, Env { library, strings, .. }: &Env) -> String {
-        let first = self.page * GAMES_PER_PAGE + 1;
-        let last = first + self.on_page().len() - 1;
-        match self.games.len() {
-            _ if !library.history.is_loaded => strings.get("app.loading").to_owned(),
-            0 => strings.get("records.empty").to_owned(),
-            count => strings
-                .format("records.range", &[("first", &first), ("last", &last), ("count", &count)]),
         }
     }
 }
@@ -124,17 +100,21 @@ impl Screen for RecordsScreen {
 
     fn page(&self, env: &Env) -> Node {
         let library = &env.library;
-        let listing = self.listing(env);
-        let tabs = [None].into_iter().chain(GameMode::ALL.iter().copied().map(Some));
-        let modes = GameMode::solo().filter(|&mode| self.shows_mode(mode));
+        let listing = Listing::new(&self.place, env);
+        let is_played = |&mode: &GameMode| {
+            self.place.mode == Some(mode) || library.games().any(|game| game.mode == mode)
+        };
+        let tabs =
+            [None].into_iter().chain(GameMode::ALL.iter().copied().filter(is_played).map(Some));
         let saves = library.waiting().into_iter().take(GAMES_PER_PAGE);
         Node::new("records")
             .children("tabs", tabs.map(|mode| self.tab(mode, env)))
             .children("saves", saves.map(|record| cards::save(record, env)))
-            .children("bests", modes.filter_map(|mode| cards::best(mode, env)))
+            .children("bests", self.bests(env))
             .attribute("finished", "aria-pressed", self.place.hides_unfinished)
+            .attribute("attempts", "aria-pressed", self.place.unfolds)
             .text("count", listing.range(env))
-            .children("games", listing.on_page().iter().map(|record| cards::row(record, env)))
+            .children("games", listing.on_page().iter().map(|run| cards::row(run, env)))
             .shown("pager", listing.last_page > 0)
             .does("newer", RecordsAction::TurnTo(listing.page.saturating_sub(1)))
             .does("older", RecordsAction::TurnTo(listing.last_page.min(listing.page + 1)))
@@ -166,12 +146,12 @@ impl Actions for RecordsScreen {
     type Edit = Nothing;
 
     fn on_button(&mut self, button: RecordsAction, env: &Env, out: &mut Out) {
-        let RecordsPlace { mode, hides_unfinished, .. } = self.place;
         self.sought = None;
         match button {
-            RecordsAction::ShowAll => self.filter(None, hides_unfinished),
-            RecordsAction::ShowMode(mode) => self.filter(Some(mode), hides_unfinished),
-            RecordsAction::ToggleUnfinished => self.filter(mode, !hides_unfinished),
+            RecordsAction::ShowAll => self.filter(|place| place.mode = None),
+            RecordsAction::ShowMode(mode) => self.filter(|place| place.mode = Some(mode)),
+            RecordsAction::ToggleUnfinished => self.filter(|place| place.hides_unfinished ^= true),
+            RecordsAction::ToggleAttempts => self.filter(|place| place.unfolds ^= true),
             RecordsAction::TurnTo(page) => self.place.page = page,
             RecordsAction::Watch(id) => {
                 self.place.opened = Some(id.clone());

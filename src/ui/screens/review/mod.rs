@@ -70,7 +70,7 @@ impl ReviewScreen {
         env: &Env,
         out: &mut Out,
     ) -> Result<Self, Unopened> {
-        if let Some(Bookmark::Review { piece }) = bookmark {
+        if let Some(Bookmark::Review(piece)) = bookmark {
             focus.piece = piece;
         }
         let refuse = |error| Unopened::for_source(error, &env.strings);
@@ -157,7 +157,7 @@ impl Screen for ReviewScreen {
     }
 
     fn bookmark(&self, _: &Env) -> Option<Bookmark> {
-        self.is_chosen.then_some(Bookmark::Review { piece: self.index as u32 + 1 })
+        self.is_chosen.then_some(Bookmark::Review(self.index as u32 + 1))
     }
 
     /// Up and Down still work a list.

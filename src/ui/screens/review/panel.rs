@@ -3,6 +3,7 @@
 use super::{ReviewAction, ReviewScreen};
 use crate::bot::{Grade, Verdict};
 use crate::formats::GameKind;
+use crate::ui::Course;
 use crate::ui::env::Env;
 use crate::ui::screens::walkthrough::{keys_in_words, needs_hold, reason_in_words};
 use crate::ui::screens::{PlainPage, naming};
@@ -53,7 +54,7 @@ impl ReviewScreen {
             _ if objective.is_match => Route::Page(PlainPage::Versus),
             GameKind::Daily { .. } => Route::play(SoloGame::Daily),
             GameKind::Custom => Route::Page(PlainPage::Custom),
-            _ => Route::play(SoloGame::Mode(objective.mode)),
+            _ => Route::play(SoloGame::Mode(Course::of(&transcript.game_after(0)))),
         }
     }
 

@@ -6,10 +6,10 @@ use crate::engine::{Action, Ending};
 use crate::formats::Lineup;
 use crate::play::{Finish, score_of};
 use crate::rules::{PlayerId, Seats};
-use crate::ui::Node;
 use crate::ui::env::Env;
-use crate::ui::screens::naming;
+use crate::ui::screens::{naming, result};
 use crate::ui::stage::Canvas;
+use crate::ui::{Course, Node};
 use crate::view::{Strings, figures};
 
 /// The width of the timeline's `viewBox`.
@@ -57,9 +57,8 @@ impl ViewerScreen {
         };
         let transcript = transport.transcript();
         let is_standard = transcript.has_standard_board();
-        let actions = Action::ALL
-            .into_iter()
-            .filter(|&action| action != Action::Hold || transcript.setup.rules.hold);
+        let actions =
+            Action::ALL.into_iter().filter(|&action| transcript.setup.rules.allows(action));
         Node::new("viewer")
             .text("title", self.title(env))
             .attribute("viewer", "data-two", names.len() > 1)
@@ -79,7 +78,10 @@ impl ViewerScreen {
             .value("round", transport.round)
             .shown("round", transport.rounds().len() > 1)
             .shown("race", transcript.has_keys() && !transcript.setup.objective.is_match)
-            .shown("review", is_standard && !transcript.steps.is_empty())
+            .shown(
+                "review",
+                result::suits_review(transport.first().game()) && !transcript.steps.is_empty(),
+            )
             .shown("study", is_standard)
             .shown("fumen", is_standard)
             .shown("keys", transcript.has_keys())
@@ -100,7 +102,7 @@ impl ViewerScreen {
         }
         let transcript = self.transport.transcript();
         let kind = naming::kind_of_transcript(transcript, env);
-        naming::title(transcript.setup.objective.mode, kind, &env.strings)
+        naming::title(Course::of(self.transport.first().game()), kind, &env.strings)
     }
 
     fn match_title(&self, lineup: &Lineup, strings: &Strings) -> String {
