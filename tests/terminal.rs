@@ -71,9 +71,10 @@ impl Session {
 
     fn finish(mut self) -> LiveGame {
         self.until(GIVEN_BACK);
-        self.until("zen-1.fourfall");
+        let said = self.until("-1.fourfall");
         assert!(self.child.wait().unwrap().success());
-        let text = std::fs::read_to_string(self.folder.join("zen-1.fourfall")).unwrap();
+        let file = said.rsplit(' ').next().unwrap();
+        let text = std::fs::read_to_string(self.folder.join(file)).unwrap();
         LiveGame::resume(ReplayFile::parse(&text).unwrap().last_game(), u32::MAX).unwrap()
     }
 }
