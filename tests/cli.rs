@@ -63,6 +63,9 @@ fn a_failure_is_one_line_that_names_its_cause() {
         (&["--mode", "chess"], 2, "sprint"),
         (&["play", "--seed", "4294967296"], 2, "--seed"),
         (&["perft", "IOX"], 2, "\"X\""),
+        (&["autoplay", "--level", "11"], 2, "--level"),
+        (&["autoplay", "--taps", "0"], 2, "--taps"),
+        (&["autoplay", "--options", r#"{"mode":"chess"}"#], 1, "mode"),
     ] {
         let (own_code, output, error) = run(arguments, b"");
         assert_eq!(
@@ -77,6 +80,16 @@ fn a_failure_is_one_line_that_names_its_cause() {
 #[test]
 fn perft_prints_the_count() {
     assert_eq!(run(&["perft", "IOLJSZ"], b"").1, "67002200\n");
+}
+
+#[test]
+fn autoplay_prints_a_replay_that_verifies_and_is_the_same_each_time() {
+    let options = r#"{"mode":"classic","level":18,"seed":5}"#;
+    let arguments = ["autoplay", "--options", options, "--pieces", "12", "--taps", "10"];
+    let (code, replay, _) = run(&arguments, b"");
+    assert_eq!((code, &replay), (0, &run(&arguments, b"").1));
+    let result: Value = serde_json::from_str(&run(&["verify", "-"], replay.as_bytes()).1).unwrap();
+    assert_eq!(result["pieces"], 12);
 }
 
 fn start(rows: usize) -> Value {

@@ -1,14 +1,18 @@
 //! Every place that one piece can reach, found for all places at once.
 //!
-//! Each step is written for one column, with constant offsets, and runs as vector instructions.
+//! Each step moves a whole plane by a constant offset, so the planes stay in vector registers.
+//! Only what is inlined gets the instructions chosen at run time, hence each `inline(always)`.
 
-use super::plane::{Column, LANES, Plane};
+use fearless_simd::i32x16;
+use fearless_simd::prelude::*;
+
+use super::plane::{Plane, lies_under};
 use super::shape::Shape;
-use super::stack::{HEIGHT, Stack};
-use crate::rules::{Placement, Spin};
+use super::stack::HEIGHT;
+use crate::rules::{Placement, Spin, SpinRule};
 
 /// Under this height a piece can reach every column in every facing before it meets the stack.
-const OPEN_SKY: u32 = 17;
+const OPEN_SKY: i32 = 17;
 
 /// Runs a block for each number, with the number as a constant, so that its offsets are too.
 macro_rules! unrolled {
@@ -21,158 +25,172 @@ macro_rules! unrolled {
 }
 
 /// The places of one piece on one stack, by facing.
-#[derive(Default)]
-pub(super) struct Flood<const PIECE: usize, C> {
-    air: Plane<C>,
-    free: [Plane<C>; 4],
-    reached: [Plane<C>; 4],
+pub(super) struct Flood<const PIECE: usize, S, P> {
+    simd: S,
+    air: P,
+    free: [P; 4],
+    reached: [P; 4],
     half_turns: bool,
 }
 
-vectorised! {
-    /// Finds the free places, and those that the piece can drop into from the open sky.
-    /// Like `spread`, it is not inlined: the compiler vectorises only what stays in memory.
-    #[inline(never)]
-    fn survey<const PIECE: usize, C: Column>(flood: &mut Flood<PIECE, C>) {
-        let Flood { air, free, reached, .. } = flood;
-        unrolled!(for FACING in [0, 1, 2, 3] {
-            free[FACING].fill(|x| {
-                let mut fits = !C::default();
-                unrolled!(for CELL in [0, 1, 2, 3] {
-                    fits = fits & air.at(x, const { Shape::<PIECE>::cell(FACING, CELL) });
-                });
-                fits
-            });
-            reached[FACING].fill(|x| {
-                let rows = [1, 2, 4, 8, C::ROWS / 2];
-                rows.into_iter().fold(free[FACING].get(x), |open, rows| open & open.above(rows))
-            });
-        });
-    }
-}
-
-vectorised! {
-    /// Makes each move from every place reached. Returns whether any led somewhere new.
-    #[inline(never)]
-    fn spread<const PIECE: usize, C: Column>(flood: &mut Flood<PIECE, C>) -> bool {
-        let mut new = [[C::default(); LANES]; 4];
-        unrolled!(for FACING in [0, 1, 2, 3] {
-            for (x, new) in new[FACING].iter_mut().enumerate() {
-                let turned = flood.turned::<FACING, 0>(x).0 | flood.turned::<FACING, 1>(x).0;
-                *new = flood.stepped(FACING, x) | turned;
-            }
-            if flood.half_turns {
-                for (x, new) in new[FACING].iter_mut().enumerate() {
-                    *new = *new | flood.turned::<FACING, 2>(x).0;
-                }
-            }
-        });
-        unrolled!(for FACING in [0, 1, 2, 3] {
-            for (x, new) in new[FACING].iter_mut().enumerate() {
-                let free = flood.free[FACING].get(x);
-                *new = fallen(*new & free, free) & !flood.reached[FACING].get(x);
-            }
-            let before = flood.reached[FACING];
-            flood.reached[FACING].fill(|x| before.get(x) | new[FACING][x]);
-        });
-        Plane::any(|x| new[0][x] | new[1][x] | new[2][x] | new[3][x])
-    }
-}
-
-/// Some places of a column, with those up to three rows under them that they can fall to.
-#[inline(always)]
-fn fallen<C: Column>(places: C, free: C) -> C {
-    let places = places | places.above(1) & free;
-    places | places.above(2) & free & free.above(1)
-}
-
-impl<const PIECE: usize, C: Column> Flood<PIECE, C> {
-    /// Finds the places to lock in. The stack must leave the plane's top row empty, or have 32.
+impl<const PIECE: usize, S: Simd, P: Plane<S>> Flood<PIECE, S, P> {
+    /// Finds the places to lock in. The columns must leave the plane's top row empty, or have 32.
     #[inline(always)]
-    pub fn fill(&mut self, stack: &Stack, top: u32, half_turns: bool) {
-        self.air.set_to_air(stack);
-        self.half_turns = half_turns;
-        survey(self);
-        if top > OPEN_SKY {
-            self.reached = Default::default();
-            self.reached[0] = self.spawn();
+    pub fn new(columns: i32x16<S>, half_turns: bool) -> Self {
+        columns.simd.vectorize(
+            #[inline(always)]
+            move || Self::fill(columns, half_turns),
+        )
+    }
+
+    #[inline(always)]
+    fn fill(columns: i32x16<S>, half_turns: bool) -> Self {
+        let simd = columns.simd;
+        let none = [P::empty(simd); 4];
+        let air = P::cut_from(!columns);
+        let mut flood = Self { simd, air, free: none, reached: none, half_turns };
+        flood.find_free();
+        if P::ROWS < OPEN_SKY || lies_under(columns, OPEN_SKY) {
+            flood.drop_from_sky();
+        } else {
+            flood.reached[0] = flood.spawn();
         }
-        while self.lacks_any() && spread(self) {}
+        flood.step();
+        while flood.lacks_any() && flood.spread() {}
+        flood
+    }
+
+    #[inline(always)]
+    fn find_free(&mut self) {
+        let air = self.air.view();
+        unrolled!(for FACING in [0, 1, 2, 3] {
+            let [a, b, c, d] = const { Shape::<PIECE>::cells(FACING) };
+            self.free[FACING] = air.at(a) & air.at(b) & air.at(c) & air.at(d);
+        });
+    }
+
+    #[inline(always)]
+    fn drop_from_sky(&mut self) {
+        unrolled!(for FACING in [0, 1, 2, 3] {
+            let mut open = self.free[FACING];
+            for doubling in 0..P::ROWS.ilog2() {
+                open &= open.above(1 << doubling);
+            }
+            self.reached[FACING] = open;
+        });
     }
 
     /// Where the piece enters, facing north, if it can and the plane reaches that high.
-    fn spawn(&self) -> Plane<C> {
-        let column = (4 - Shape::<PIECE>::offset(0, (0, 0)).0) as usize;
-        let at = |y: i32| self.free[0].get(column) & C::from_bits(1 << y);
-        let place = if at(HEIGHT - 1) == C::default() { at(HEIGHT) } else { at(HEIGHT - 1) };
-        Plane::of(|x| if x == column { place } else { C::default() })
+    #[inline(always)]
+    fn spawn(&self) -> P {
+        let mut place = P::empty(self.simd);
+        if P::ROWS > HEIGHT {
+            place[(4 - Shape::<PIECE>::offset(0, (0, 0)).0) as usize] = true.into();
+            place = place.above(1 - HEIGHT);
+        }
+        let is_blocked = (place & self.free[0]).is_empty();
+        (if is_blocked { place.above(-1) } else { place }) & self.free[0]
+    }
+
+    /// Shifts from every place reached, which is cheap, and all that most overhangs need.
+    #[inline(always)]
+    fn step(&mut self) {
+        unrolled!(for FACING in [0, 1, 2, 3] {
+            self.enter(FACING, self.stepped(FACING));
+        });
+    }
+
+    /// Makes each move from every place reached. Returns whether any led somewhere new.
+    #[inline(always)]
+    fn spread(&mut self) -> bool {
+        let mut new = P::empty(self.simd);
+        // No quarter turn joins the two of a pair, so the processor works on both at once.
+        unrolled!(for FACING in [1, 3, 0, 2] {
+            let (upgraded, plain) = self.turned::<FACING>();
+            new |= self.enter(FACING, upgraded | plain | self.stepped(FACING));
+        });
+        !new.is_empty()
+    }
+
+    /// Adds the free ones of some places, and those up to three rows under them that they can fall
+    /// to. Returns which are new.
+    #[inline(always)]
+    fn enter(&mut self, facing: usize, mut places: P) -> P {
+        let free = self.free[facing];
+        places &= free;
+        places |= places.above(1) & free;
+        places |= places.above(2) & free & free.above(1);
+        let new = places & !self.reached[facing];
+        self.reached[facing] |= places;
+        new
     }
 
     #[inline(always)]
-    fn resting(&self, facing: usize, x: usize) -> C {
-        self.free[facing].get(x) & !self.free[facing].at(x, (0, -1))
+    fn resting(&self, facing: usize) -> P {
+        self.free[facing] & !self.free[facing].above(-1)
     }
 
     /// Where the piece can lock, among the facings that cover the same cells as this one.
     #[inline(always)]
-    fn landings(&self, facing: usize, x: usize) -> C {
+    fn landings(&self, facing: usize) -> P {
         let twin = (facing + Shape::<PIECE>::DISTINCT) % 4;
-        self.resting(facing, x) & (self.reached[facing].get(x) | self.reached[twin].get(x))
+        self.resting(facing) & (self.reached[facing] | self.reached[twin])
     }
 
     /// Whether there is a place to rest in that has not been reached.
     #[inline(always)]
     fn lacks_any(&self) -> bool {
-        Plane::any(|x| {
-            let mut missing = C::default();
-            unrolled!(for FACING in [0, 1, 2, 3] {
-                missing = missing | self.resting(FACING, x) & !self.landings(FACING, x);
-            });
-            missing
-        })
+        let mut missing = P::empty(self.simd);
+        unrolled!(for FACING in [0, 1, 2, 3] {
+            missing |= self.resting(FACING) & !self.landings(FACING);
+        });
+        !missing.is_empty()
     }
 
     /// The places that a shift or a fall of one row leads to, if they are free.
     #[inline(always)]
-    fn stepped(&self, facing: usize, x: usize) -> C {
-        let reached = &self.reached[facing];
-        reached.at(x, (-1, 0)) | reached.at(x, (1, 0)) | reached.at(x, (0, 1))
+    fn stepped(&self, facing: usize) -> P {
+        let reached = self.reached[facing].view();
+        reached.at((-1, 0)) | reached.at((1, 0)) | reached.at((0, 1))
     }
 
-    /// The places that one turn leads to, if they are free: a kick ends in one if it can begin, and
-    /// no earlier kick fits. Second come those that the kick which upgrades a spin leads to, and
-    /// third those that another does.
+    /// The places that a turn leads to, if they are free: by the kick that upgrades a spin, and by
+    /// any other.
     #[inline(always)]
-    fn turned<const TO: usize, const TURN: usize>(&self, x: usize) -> (C, C, C) {
-        let from = &self.reached[const { Shape::<PIECE>::source(TO, TURN) }];
-        let mut arrived = [C::default(); 2];
+    fn turned<const TO: usize>(&self) -> (P, P) {
+        let (clockwise, anticlockwise) = (self.kicked::<TO, 0>(), self.kicked::<TO, 1>());
+        let flipped = if self.half_turns { self.kicked::<TO, 2>().1 } else { P::empty(self.simd) };
+        (clockwise.0 | anticlockwise.0, clockwise.1 | anticlockwise.1 | flipped)
+    }
+
+    /// The same for one turn: each kick takes the places that no earlier one could.
+    #[inline(always)]
+    fn kicked<const TO: usize, const TURN: usize>(&self) -> (P, P) {
+        let from = self.reached[const { Shape::<PIECE>::source(TO, TURN) }].view();
+        let free = self.free[TO].view();
+        let mut arrived = [P::empty(self.simd); 2];
         unrolled!(for KICK in [0, 1, 2, 3, 4, 5] {
             if let Some(start) = const { Shape::<PIECE>::start(TO, TURN, KICK) } {
-                let mut kicked = from.at(x, start);
+                let mut kicked = from.at(start);
                 unrolled!(for EARLIER in [0, 1, 2, 3, 4] {
                     if let Some(rival) = const { Shape::<PIECE>::rival(TO, TURN, KICK, EARLIER) } {
-                        kicked = kicked & !self.free[TO].at(x, rival);
+                        kicked &= !free.at(rival);
                     }
                 });
-                let is_plain = usize::from(TURN == 2 || KICK as u8 != Spin::UPGRADING_KICK);
-                arrived[is_plain] = arrived[is_plain] | kicked;
+                arrived[usize::from(TURN == 2 || KICK as u8 != Spin::UPGRADING_KICK)] |= kicked;
             }
         });
-        (arrived[0] | arrived[1], arrived[0], arrived[1])
+        arrived.into()
     }
 
     /// The number of different sets of cells that the piece can lock in.
     #[inline(always)]
     pub fn count(&self) -> u32 {
-        let mut count = 0;
-        for x in 0..LANES {
-            unrolled!(for FACING in [0, 1, 2, 3] {
-                if (0..Shape::<PIECE>::DISTINCT).contains(&FACING) {
-                    count += self.landings(FACING, x).count();
-                }
-            });
+        let mut counts = P::empty(self.simd);
+        for facing in 0..Shape::<PIECE>::DISTINCT {
+            counts += self.landings(facing).count_ones();
         }
-        count.into()
+        Into::<i32>::into(counts.reduce_sum()).cast_unsigned()
     }
 
     /// Each of those once, as a placement that can be reached.
@@ -180,73 +198,66 @@ impl<const PIECE: usize, C: Column> Flood<PIECE, C> {
     pub fn for_each(&self, mut visit: impl FnMut(Placement)) {
         let distinct = Shape::<PIECE>::DISTINCT;
         for facing in 0..if distinct == 1 { 1 } else { 4 } {
-            let listed = |x| {
-                if facing < distinct {
-                    C::default()
-                } else {
-                    self.reached[facing - distinct].get(x)
-                }
-            };
-            let places =
-                Plane::of(|x| self.resting(facing, x) & self.reached[facing].get(x) & !listed(x));
-            places.for_each(|place| visit(Shape::<PIECE>::placement(facing, place)));
+            let mut places = self.resting(facing) & self.reached[facing];
+            if facing >= distinct {
+                places &= !self.reached[facing - distinct];
+            }
+            places.for_each(
+                #[inline(always)]
+                |place| visit(Shape::<PIECE>::placement(facing, place)),
+            );
         }
     }
 
     /// For a T: as [`Self::for_each`], once for each verdict with which it can lock there.
-    pub fn for_each_with_spins(&mut self, mut visit: impl FnMut(Placement, Spin)) {
-        let mut can_spin = false;
+    #[inline(always)]
+    pub fn for_each_with_spins(&mut self, rule: SpinRule, mut visit: impl FnMut(Placement, Spin)) {
+        let mut cornered = P::empty(self.simd);
         unrolled!(for FACING in [0, 1, 2, 3] {
-            can_spin |= Plane::any(|x| self.corners::<FACING>(x).0);
+            cornered |= self.corners::<FACING>().0;
         });
-        if !can_spin {
+        if cornered.is_empty() {
             return self.for_each(|placement| visit(placement, Spin::None));
         }
         // A place in the air can be the start of a spin, so this time all of them are needed.
-        while spread(self) {}
+        while self.spread() {}
         unrolled!(for FACING in [0, 1, 2, 3] {
             let spins = [Spin::None, Spin::Mini, Spin::Full];
-            for (spin, places) in spins.into_iter().zip(self.verdicts::<FACING>()) {
+            for (spin, places) in spins.into_iter().zip(self.verdicts::<FACING>(rule)) {
                 places.for_each(|place| visit(Shape::<PIECE>::placement(FACING, place), spin));
             }
         });
     }
 
     /// The places to lock in with no spin, with a mini, and with a full spin.
-    fn verdicts<const FACING: usize>(&self) -> [Plane<C>; 3] {
-        let spawn = if FACING == 0 { self.spawn() } else { Plane::default() };
-        let upgraded = Plane::of(|x| self.turned::<FACING, 0>(x).1 | self.turned::<FACING, 1>(x).1);
-        let flipped = if self.half_turns {
-            Plane::of(|x| self.turned::<FACING, 2>(x).0)
-        } else {
-            Plane::default()
+    #[inline(always)]
+    fn verdicts<const FACING: usize>(&self, rule: SpinRule) -> [P; 3] {
+        let none = P::empty(self.simd);
+        let spawn = if FACING == 0 { self.spawn() } else { none };
+        let (upgraded, plain) = match self.turned::<FACING>() {
+            (upgraded, plain) if rule == SpinRule::AllMini && FACING.is_multiple_of(2) => {
+                (none, upgraded | plain)
+            }
+            turned => turned,
         };
-        let plain = Plane::of(|x| {
-            self.turned::<FACING, 0>(x).2 | self.turned::<FACING, 1>(x).2 | flipped.get(x)
-        });
-        let (cornered, fronted) = (
-            Plane::of(|x| self.corners::<FACING>(x).0),
-            Plane::of(|x| self.corners::<FACING>(x).1),
-        );
+        let (cornered, fronted) = self.corners::<FACING>();
         [
-            Plane::of(|x| {
-                self.landings(FACING, x)
-                    & (!cornered.get(x) | self.stepped(FACING, x) | spawn.get(x))
-            }),
-            Plane::of(|x| cornered.get(x) & plain.get(x) & !fronted.get(x)),
-            Plane::of(|x| cornered.get(x) & (plain.get(x) & fronted.get(x) | upgraded.get(x))),
+            self.landings(FACING) & (!cornered | self.stepped(FACING) | spawn),
+            cornered & plain & !fronted,
+            cornered & (plain & fronted | upgraded),
         ]
     }
 
     /// The landings with three corners filled, and the places with both front corners filled.
     #[inline(always)]
-    fn corners<const FACING: usize>(&self, x: usize) -> (C, C) {
-        let mut filled = [C::default(); 4];
+    fn corners<const FACING: usize>(&self) -> (P, P) {
+        let air = self.air.view();
+        let mut filled = [self.air; 4];
         unrolled!(for CORNER in [0, 1, 2, 3] {
             let corner = Spin::CORNERS[(FACING + CORNER) % 4];
-            filled[CORNER] = !self.air.at(x, Shape::<PIECE>::offset(FACING, corner));
+            filled[CORNER] = !air.at(Shape::<PIECE>::offset(FACING, corner));
         });
         let [a, b, c, d] = filled;
-        (self.landings(FACING, x) & (a & b & (c | d) | c & d & (a | b)), a & b)
+        (self.landings(FACING) & (a & b & (c | d) | c & d & (a | b)), a & b)
     }
 }

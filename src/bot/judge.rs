@@ -1,7 +1,10 @@
 //! How good a move was, set against the bot's best from what the player could see.
 
+use super::evaluator::Evaluator;
+use super::problem::Problem;
 use super::reason::{Aftermath, Reason};
-use super::{Line, Move, Network, ROW, Search, Situation, Style, TOP_OUT, grown};
+use super::scales::Scales;
+use super::{Line, Move, Network, ROW, Search, Situation, Style, TOP_OUT};
 use crate::rules::Placement;
 
 /// Placements weighed to pick the candidates, and then for what follows each one.
@@ -81,11 +84,7 @@ pub fn judge(situation: &Situation, played: Option<Move>) -> Verdict {
     search.ignores_bag = true;
     search.aim(situation);
     search.think(Network::trained(), SURVEY_BUDGET);
-    let is_played = |step: &Move| {
-        played.is_some_and(|played| {
-            (played.placement.cells(), played.spin) == (step.placement.cells(), step.spin)
-        })
-    };
+    let is_played = |&step: &Move| played.is_some_and(|played| played.is_same(step));
     let rivals: Vec<Move> = search
         .ranked_moves()
         .into_iter()
@@ -110,21 +109,24 @@ pub fn judge(situation: &Situation, played: Option<Move>) -> Verdict {
 
 /// Every candidate gets a search of its own, so that none is judged on less thought than another.
 fn follow(situation: &Situation, step: Move) -> Candidate {
-    let ((before, queue), style) = (situation.start(), situation.style);
-    let mut position = before;
-    let outcome = position.play(queue[0], step);
+    let problem = Problem::from_situation(situation, 0);
+    let Problem { brief, .. } = problem;
+    let (mut state, queue) = problem.start();
+    let gain = state.play(&brief, queue[0], step);
     let mut search = Search::default();
     search.ignores_bag = true;
-    search.aim_from(position, &queue[1..], situation.turns, style);
+    search.turn_to(&brief, state, &queue[1..]);
     search.think(Network::trained(), LINE_BUDGET);
-    let ending = || Line { moves: Vec::new(), score: style.value(&position, Network::trained()) };
-    let mut line = search.best_line().filter(|_| !outcome.tops_out).unwrap_or_else(ending);
+    let scales = Scales::new(&brief, Evaluator::trained(brief.aim));
+    let ending = || Line { moves: Vec::new(), score: scales.values(&[state])[0] };
+    let mut line = search.best_line().filter(|_| !gain.loses).unwrap_or_else(ending);
     let stranded = if line.moves.len() + 1 < queue.len() { TOP_OUT } else { 0 };
-    line.score +=
-        (1..queue.len()).fold(style.reward(outcome), |reward, _| grown(reward)) - stranded;
+    line.score += (1..queue.len())
+        .fold(brief.reward(gain, &state), |reward, _| brief.aim.grown(reward))
+        - stranded;
     line.moves.insert(0, step);
     let aftermath = Aftermath::of(situation, &line.moves);
     // A line that tucks a piece under the hole ends as tidily as any, but a person would be slower.
-    line.score -= if style == Style::Tidy && aftermath.covers_hole { ROW } else { 0 };
+    line.score -= if situation.style == Style::Tidy && aftermath.covers_hole { ROW } else { 0 };
     Candidate { aftermath, line }
 }

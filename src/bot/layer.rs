@@ -6,7 +6,8 @@ use std::collections::{BinaryHeap, HashMap};
 
 use fnv::FnvBuildHasher;
 
-use super::{Move, Position};
+use super::Move;
+use super::state::State;
 
 /// A move that has been weighed, but not yet followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +35,7 @@ impl PartialOrd for Lead {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node {
     pub lead: Lead,
-    pub position: Position,
+    pub state: State,
     pub earned: i32,
 }
 
@@ -51,7 +52,7 @@ pub(super) struct Layer {
 impl Layer {
     /// Takes in a node, unless its position has been reached as well before.
     pub fn admit(&mut self, node: Node) -> bool {
-        let is_new = match self.best_earned.entry(fingerprint(&node.position)) {
+        let is_new = match self.best_earned.entry(node.state.fingerprint()) {
             Entry::Occupied(known) if *known.get() >= node.earned => false,
             entry => *entry.insert_entry(node.earned).get() == node.earned,
         };
@@ -90,18 +91,4 @@ impl Layer {
         self.doubles.clear();
         self.best_earned.clear();
     }
-}
-
-/// The same on every platform, which `Hash` is not.
-fn fingerprint(position: &Position) -> u64 {
-    let Position { stack, spare, chain, incoming, .. } = *position;
-    let rest = [
-        spare.map_or(7, |piece| piece as u32),
-        chain.clears,
-        chain.after_difficult.into(),
-        incoming,
-    ];
-    stack.0.into_iter().chain(rest).fold(0, |hash, word| {
-        (hash.rotate_left(23) ^ u64::from(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-    })
 }

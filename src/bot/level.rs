@@ -1,15 +1,44 @@
-//! The ten opponents. A lower one sees fewer pieces, thinks less and plays slower; none is random.
+//! The ladder of opponents. A lower one sees fewer pieces, plays slower and misdrops more often;
+//! none makes a random move.
 
-use super::{Situation, Style};
-use crate::engine::Game;
+use strum::IntoStaticStr;
+
+use super::Situation;
+use super::aim::Aim;
+use super::brief::Brief;
+use super::hands::{Grip, Hands};
+use super::problem::Problem;
+use crate::engine::{Game, Skill};
+
+/// The pieces that an opener player knows by heart.
+const OPENING_PIECES: u32 = 21;
+/// With this many garbage rows, a player for attack thinks of the garbage too.
+const BURIED_ROWS: u32 = 4;
+
+/// How an opponent likes to fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "camelCase")]
+pub(crate) enum Temper {
+    Beginner,
+    Stacker,
+    Digger,
+    Opener,
+    Spinner,
+    Combo,
+    Complete,
+}
 
 /// How well and how fast the bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level {
-    style: Style,
+    name: &'static str,
+    pub(crate) temper: Temper,
+    rating: u32,
     /// How many pieces it sees, the one in play included.
     sees: usize,
     holds: bool,
+    /// The pieces in a thousand that get one key too many.
+    pub(crate) misdrops: u32,
     /// Placements weighed for each move.
     pub budget: u32,
     /// Its pace, in pieces a minute.
@@ -18,26 +47,80 @@ pub struct Level {
 
 impl Level {
     /// Levels 1 to 10.
-    pub const ALL: [Self; 10] = [
-        Self::new(Style::Novice, 1, false, 0, 25),
-        Self::new(Style::Novice, 2, false, 200, 32),
-        Self::new(Style::Dig, 1, false, 0, 40),
-        Self::new(Style::Duel, 2, false, 200, 48),
-        Self::new(Style::Duel, 2, true, 400, 58),
-        Self::new(Style::Duel, 3, true, 800, 72),
-        Self::new(Style::Duel, 4, true, 2_000, 90),
-        Self::new(Style::Duel, 5, true, 6_000, 112),
-        Self::new(Style::Duel, 6, true, 20_000, 140),
-        Self::new(Style::Duel, 6, true, 60_000, 180),
-    ];
+    #[rustfmt::skip]
+    pub const ALL: [Self; 10] = {
+        use Temper::*;
+        [
+            Self { name: "Pip",     temper: Beginner, rating: 400,  sees: 1, holds: false, misdrops: 60, budget: 0,      pace: 25 },
+            Self { name: "Brick",   temper: Stacker,  rating: 700,  sees: 1, holds: false, misdrops: 90, budget: 0,      pace: 30 },
+            Self { name: "Mole",    temper: Digger,   rating: 1000, sees: 1, holds: false, misdrops: 80, budget: 0,      pace: 36 },
+            Self { name: "Spark",   temper: Opener,   rating: 1300, sees: 1, holds: false, misdrops: 50, budget: 0,      pace: 42 },
+            Self { name: "Twirl",   temper: Spinner,  rating: 1600, sees: 2, holds: true,  misdrops: 40, budget: 100,    pace: 52 },
+            Self { name: "Atlas",   temper: Stacker,  rating: 1900, sees: 4, holds: true,  misdrops: 15, budget: 1000,   pace: 90 },
+            Self { name: "Ripple",  temper: Combo,    rating: 2200, sees: 4, holds: true,  misdrops: 12, budget: 800,    pace: 90 },
+            Self { name: "Vortex",  temper: Spinner,  rating: 2500, sees: 5, holds: true,  misdrops: 6,  budget: 2000,   pace: 118 },
+            Self { name: "Torrent", temper: Combo,    rating: 2800, sees: 6, holds: true,  misdrops: 3,  budget: 6000,   pace: 145 },
+            Self { name: "Apex",    temper: Complete, rating: 3100, sees: 8, holds: true,  misdrops: 0,  budget: 60_000, pace: 180 },
+        ]
+    };
 
-    const fn new(style: Style, sees: usize, holds: bool, budget: u32, pace: u32) -> Self {
-        Self { style, sees, holds, budget, pace }
+    /// The opponent's name, which is the same in every language.
+    pub fn name(self) -> &'static str {
+        self.name
     }
 
-    /// What it makes of a game.
+    /// Its Elo rating, from games against its neighbours at their own paces.
+    pub fn rating(self) -> u32 {
+        self.rating
+    }
+
+    /// What it makes of a game, as far as the standard rules and board can say.
     pub fn situation(self, game: &Game) -> Option<Situation> {
-        let situation = Situation::of(game, self.style)?.seeing(self.sees);
-        Some(Situation { can_hold: situation.can_hold && self.holds, ..situation })
+        let problem =
+            self.problem(game, Hands::UNHURRIED, Some(Grip::of(game, Hands::UNHURRIED, 0)?));
+        problem.brief.has_standard_size().then(|| problem.situation())
+    }
+
+    /// An opener player starts as a far better one would, and twice as fast as it goes on.
+    pub(crate) fn for_piece(self, game: &Game) -> Self {
+        if self.temper != Temper::Opener || game.pieces() >= OPENING_PIECES {
+            return self;
+        }
+        Self { sees: 7, holds: true, misdrops: 0, budget: 10_000, pace: 2 * self.pace, ..self }
+    }
+
+    /// What it makes of a game, under that game's rules.
+    pub(crate) fn problem(self, game: &Game, hands: Hands, grip: Option<Grip>) -> Problem {
+        let Self { sees, holds, budget, .. } = self.for_piece(game);
+        let mut problem = Problem::of(game, self.brief(game, hands), grip);
+        problem.shorten_sight(sees);
+        problem.can_hold &= holds;
+        problem.looks_past_queue = sees > problem.queue.len();
+        problem.budget = budget;
+        problem
+    }
+
+    pub(crate) fn brief(self, game: &Game, hands: Hands) -> Brief {
+        let demand = game.objective().demand;
+        Brief { demand, ..Brief::new(game.rule_set(), self.aim(game), hands) }
+    }
+
+    /// Its temper shows in a fight. In any other game it plays for what that game asks.
+    fn aim(self, game: &Game) -> Aim {
+        let asked = Aim::of(game.objective(), game.rule_set());
+        let is_fight = game.objective().skill == Skill::Fighting;
+        let is_buried = game.board().garbage_rows() >= BURIED_ROWS;
+        match self.temper {
+            Temper::Beginner => Aim::Novice,
+            _ if !is_fight => asked,
+            Temper::Stacker if is_buried => Aim::Tidy,
+            Temper::Stacker => Aim::Quads,
+            Temper::Digger => Aim::Survive,
+            Temper::Opener if game.pieces() < OPENING_PIECES => Aim::Score,
+            Temper::Opener => Aim::Tidy,
+            Temper::Spinner if !is_buried => Aim::Score,
+            Temper::Combo if !is_buried => Aim::Solo,
+            _ => asked,
+        }
     }
 }

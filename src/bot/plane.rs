@@ -1,132 +1,121 @@
-//! A bit for each cell of the lower rows, laid out so that one vector holds every column.
+//! A bit for each cell of the lower rows, in one vector with a lane for each column.
 
-use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
+use fearless_simd::prelude::*;
+use fearless_simd::{i16x16, i32x16, u64x4, u64x8};
 
-use super::stack::{Stack, WIDTH};
+use super::stack::WIDTH;
 use crate::rules::Point;
 
-/// The columns that are worked on together. Those past the board's are wall.
-pub(super) const LANES: usize = 16;
-/// Columns of wall to each side of those, so that a look sideways needs no test.
-const MARGIN: usize = 4;
+/// The furthest that a cell or a kick lies to one side.
+const REACH: usize = 4;
 
-/// One column. It is signed, so that a look upward repeats the top row, as the sky does.
-pub(super) trait Column:
-    Copy
-    + Eq
-    + Default
-    + Not<Output = Self>
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + Shl<i32, Output = Self>
-    + Shr<i32, Output = Self>
-{
+/// Lanes are signed, so that a look upward repeats the top row, as the sky does.
+/// Those past the board's columns are wall, and hold nothing.
+pub(super) trait Plane<S: Simd>: SimdInt<S, Element: Into<i32>> {
     const ROWS: i32;
 
-    fn from_bits(bits: u32) -> Self;
+    /// The lower rows of whole columns.
+    fn cut_from(columns: i32x16<S>) -> Self;
 
-    fn bits(self) -> u64;
+    /// The columns side by side, in as many words as the board's take.
+    fn words(self) -> impl Iterator<Item = u64>;
 
-    fn count(self) -> u16;
+    #[inline(always)]
+    fn empty(simd: S) -> Self {
+        Self::splat(simd, Default::default())
+    }
 
-    /// For each row, the bit that is `dy` above it. The floor is unset.
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self.simd_eq(Self::empty(self.token())).all_true()
+    }
+
+    /// Ready to be looked at from any side. As a function of its own, it is boiled down before it
+    /// is inlined, which saves minutes of compiling.
+    #[inline(always)]
+    fn view(self) -> View<Self> {
+        self.token().vectorize(
+            #[inline(always)]
+            move || {
+                let wall = Self::empty(self.token());
+                View([
+                    wall.slide::<12>(self),
+                    wall.slide::<13>(self),
+                    wall.slide::<14>(self),
+                    wall.slide::<15>(self),
+                    self,
+                    self.slide::<1>(wall),
+                    self.slide::<2>(wall),
+                    self.slide::<3>(wall),
+                    self.slide::<4>(wall),
+                ])
+            },
+        )
+    }
+
+    /// For each cell, the one that is `dy` above it. The floor is unset.
     #[inline(always)]
     fn above(self, dy: i32) -> Self {
-        if dy < 0 { self << -dy } else { self >> dy }
-    }
-}
-
-macro_rules! column {
-    ($type:ty) => {
-        impl Column for $type {
-            const ROWS: i32 = Self::BITS as i32;
-
-            #[inline(always)]
-            fn from_bits(bits: u32) -> Self {
-                bits as Self
-            }
-
-            #[inline(always)]
-            fn bits(self) -> u64 {
-                self.cast_unsigned().into()
-            }
-
-            #[inline(always)]
-            fn count(self) -> u16 {
-                self.count_ones() as u16
-            }
-        }
-    };
-}
-column!(i16);
-column!(i32);
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Plane<C>([C; MARGIN + LANES + MARGIN]);
-
-impl<C: Column> Plane<C> {
-    /// The empty cells of a stack that is no taller than the plane.
-    #[inline(always)]
-    pub fn set_to_air(&mut self, stack: &Stack) {
-        for (column, &filled) in self.0[MARGIN..].iter_mut().zip(&stack.0) {
-            *column = C::from_bits(!filled);
-        }
-    }
-
-    /// For each cell of column `x`, the cell at an offset from it.
-    #[inline(always)]
-    pub fn at(&self, x: usize, (dx, dy): Point) -> C {
-        self.0[(MARGIN + x).wrapping_add_signed(dx as isize)].above(dy)
+        if dy < 0 { self << dy.unsigned_abs() } else { self >> dy.unsigned_abs() }
     }
 
     #[inline(always)]
-    pub fn get(&self, x: usize) -> C {
-        self.0[MARGIN + x]
-    }
-
-    /// Sets each column. This is the loop that the compiler turns into vector instructions.
-    #[inline(always)]
-    pub fn fill(&mut self, column: impl Fn(usize) -> C) {
-        for x in 0..LANES {
-            self.0[MARGIN + x] = column(x);
-        }
-    }
-
-    #[inline(always)]
-    pub fn of(column: impl Fn(usize) -> C) -> Self {
-        let mut plane = Self::default();
-        plane.fill(column);
-        plane
-    }
-
-    /// Whether any column has a bit.
-    #[inline(always)]
-    pub fn any(column: impl Fn(usize) -> C) -> bool {
-        let mut any = C::default();
-        for x in 0..LANES {
-            any = any | column(x);
-        }
-        any != C::default()
-    }
-
-    /// The board's columns, side by side in words.
-    #[inline(always)]
-    fn words(&self) -> impl Iterator<Item = u64> {
-        let rows = C::ROWS as usize;
-        let words = self.0[MARGIN..].chunks_exact(64 / rows).take((WIDTH * rows).div_ceil(64));
-        words.map(move |columns| {
-            columns.iter().rfold(0, |word, column| word << rows | column.bits())
-        })
-    }
-
-    #[inline(always)]
-    pub fn for_each(&self, mut visit: impl FnMut(Point)) {
+    fn for_each(self, mut visit: impl FnMut(Point)) {
         for (first, mut word) in (0..).step_by(64).zip(self.words()) {
             while word != 0 {
                 let bit = first + word.trailing_zeros();
-                visit(((bit / C::ROWS as u32) as i32, (bit % C::ROWS as u32) as i32));
+                visit(((bit / Self::ROWS as u32) as i32, (bit % Self::ROWS as u32) as i32));
                 word &= word - 1;
             }
         }
+    }
+}
+
+impl<S: Simd> Plane<S> for i16x16<S> {
+    const ROWS: i32 = 16;
+
+    #[inline(always)]
+    fn cut_from(columns: i32x16<S>) -> Self {
+        let (left, right) = columns.split();
+        left.narrow(right)
+    }
+
+    #[inline(always)]
+    fn words(self) -> impl Iterator<Item = u64> {
+        self.bitcast::<u64x4<S>>().to_array().into_iter().take(WIDTH.div_ceil(4))
+    }
+}
+
+impl<S: Simd> Plane<S> for i32x16<S> {
+    const ROWS: i32 = 32;
+
+    #[inline(always)]
+    fn cut_from(columns: i32x16<S>) -> Self {
+        columns
+    }
+
+    #[inline(always)]
+    fn words(self) -> impl Iterator<Item = u64> {
+        self.bitcast::<u64x8<S>>().to_array().into_iter().take(WIDTH.div_ceil(2))
+    }
+}
+
+/// Whether a field's columns have no cell in this row or above it.
+#[inline(always)]
+pub(super) fn lies_under<S: Simd>(columns: i32x16<S>, row: i32) -> bool {
+    columns.simd_lt(1 << row).all_true()
+}
+
+/// A plane moved by each number of columns. The compiler drops those that nothing looks at.
+pub(super) struct View<P>([P; 2 * REACH + 1]);
+
+impl<P> View<P> {
+    /// For each cell, the one at an offset from it.
+    #[inline(always)]
+    pub fn at<S: Simd>(&self, (dx, dy): Point) -> P
+    where
+        P: Plane<S>,
+    {
+        self.0[REACH.wrapping_add_signed(dx as isize)].above(dy)
     }
 }

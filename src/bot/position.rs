@@ -1,8 +1,11 @@
-//! What the bot knows of a game between two pieces.
+//! A game on the standard board, between two pieces.
 
-use super::Move;
-use super::stack::{HEIGHT, Stack, WIDTH};
-use crate::rules::{Bag, Chain, Clear, GARBAGE_CAP, Piece};
+use super::aim::Aim;
+use super::features::Batch;
+use super::field::Field;
+use super::state::{State, capped};
+use super::{Move, Stack, Style, Turns};
+use crate::rules::{Bag, Chain, Clear, Piece};
 
 /// A game between two pieces, less the queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,29 +34,38 @@ pub struct Outcome {
 
 impl Position {
     /// Takes `next` from the queue, and plays it or the spare piece.
-    #[inline(always)]
-    pub fn play(&mut self, next: Piece, Move { placement, spin }: Move) -> Outcome {
-        self.bag = self.bag.after(next);
-        if placement.piece != next {
-            self.spare = Some(next);
-        }
-        let lines = self.stack.place(placement);
-        let clear = self.chain.extend(lines, spin, lines > 0 && self.stack.top() == 0);
-        if self.incoming > 0 {
-            self.meet_garbage(clear);
-        }
-        Outcome { clear, tops_out: placement.bottom() >= HEIGHT || self.stack.blocks_spawn() }
+    pub fn play(&mut self, next: Piece, step: Move) -> Outcome {
+        let mut state = self.state(Aim::Tidy);
+        let gain = state.play(&Style::Tidy.brief(Turns::default()), next, step);
+        let met = capped(self.incoming) - state.incoming;
+        *self = Self {
+            stack: state.field.stack(),
+            spare: state.spare,
+            bag: state.bag,
+            chain: state.chain(),
+            incoming: self.incoming - u32::from(met),
+        };
+        Outcome { clear: gain.clear, tops_out: gain.loses }
     }
 
-    fn meet_garbage(&mut self, clear: Clear) {
-        if clear.lines > 0 {
-            self.incoming = self.incoming.saturating_sub(clear.attack());
-            return;
+    /// A stack does not say which rows are garbage, so a digger goes by their look.
+    pub(super) fn state(&self, aim: Aim) -> State {
+        let field = Field::from(self.stack);
+        State {
+            field,
+            spare: self.spare,
+            bag: self.bag,
+            combo: capped(self.chain.clears),
+            streak: self.chain.after_difficult.into(),
+            garbage: if aim.minds_garbage() { field.garbage_like_rows() } else { 0 },
+            incoming: capped(self.incoming),
         }
-        // Nobody knows where the hole will be, so no plan may count on reaching it.
-        let tallest = (0..WIDTH).max_by_key(|&x| self.stack.0[x]).unwrap_or(0);
-        let rows = self.incoming.min(GARBAGE_CAP);
-        self.stack.raise(rows, tallest);
-        self.incoming -= rows;
     }
+}
+
+/// Reports the case of each of a network's features, as a number under [`CASES`](super::CASES).
+pub fn describe(position: &Position, mut report: impl FnMut(usize)) {
+    let mut batch = Batch::default();
+    batch.set(0, &position.state(Aim::Duel), 0);
+    batch.description().iter().for_each(|cases| report(cases[0] as usize));
 }

@@ -92,9 +92,10 @@ impl Aftermath {
             find_moves(stack, Piece::T, situation.turns, &mut moves);
             is_for_attack(situation.style) && moves.iter().any(|step| step.spin == Spin::Full)
         };
-        let (before, queue) = situation.start();
-        let mut position = Position { incoming: 0, ..before };
-        let outcome = position.play(queue[0], line[0]);
+        let Situation { stack, bag, chain, .. } = *situation;
+        let before = Position { stack, spare: None, bag, chain, incoming: 0 };
+        let mut position = before;
+        let outcome = position.play(line[0].placement.piece, line[0]);
         let (had_slot, has_slot) = (has_slot(&before.stack), has_slot(&position.stack));
         let is_set_up =
             has_slot && !had_slot && line[1..].iter().any(|step| step.spin == Spin::Full);

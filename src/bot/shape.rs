@@ -1,12 +1,66 @@
 //! A piece's cells and kicks as constants, measured from its place: the bottom left corner of the
 //! box around it. Two facings that cover the same cells have the same place.
 
+use super::field::COLUMNS;
 use crate::rules::{Facing, Piece, Placement, Point, Rotation, Turn};
 
 /// The `PIECE` that stands for an I under SRS+. The others are places in [`Piece::ALL`].
 pub(super) const I_PLUS: usize = 7;
 /// The turns, by the numbers that [`Shape`] takes.
 const TURNS: [Turn; 3] = [Turn::Clockwise, Turn::Anticlockwise, Turn::Half];
+
+/// Each shape as columns, with its origin in the middle column and in row 2.
+static SHAPES: [[[i32; 2 * COLUMNS + 2]; 4]; 7] = {
+    let mut shapes = [[[0; 2 * COLUMNS + 2]; 4]; 7];
+    let mut index = 0;
+    while index < 7 * 4 * 4 {
+        let (piece, facing, cell) = (index / 16, index / 4 % 4, index % 4);
+        let (dx, dy) = Piece::ALL[piece].shape(Facing::ALL[facing])[cell];
+        shapes[piece][facing][(COLUMNS as i32 + dx) as usize] |= 1 << (dy + 2);
+        index += 1;
+    }
+    shapes
+};
+
+/// A piece as whole columns of bits: a vector load of four fresh stores would stall.
+#[inline(always)]
+pub(super) fn columns_of(Placement { piece, facing, x, y }: Placement) -> [i32; COLUMNS] {
+    let shape = &SHAPES[piece as usize][facing as usize][(COLUMNS as i32 - x) as usize..];
+    let (up, down) = ((y - 2).clamp(0, 31), (2 - y).clamp(0, 31));
+    let mut columns = [0; COLUMNS];
+    for (column, cells) in columns.iter_mut().zip(&shape[..COLUMNS]) {
+        *column = cells << up >> down;
+    }
+    columns
+}
+
+/// A shape in a window of one byte a column, with its origin in column 2 and row 3.
+#[derive(Clone, Copy)]
+pub(super) struct Outline {
+    pub cells: u64,
+    /// The cells that touch it, and those under the ones that it lies on.
+    pub rim: u64,
+}
+
+#[inline(always)]
+pub(super) fn outline(Placement { piece, facing, .. }: Placement) -> Outline {
+    static OUTLINES: [[Outline; 4]; 7] = {
+        let mut outlines = [[Outline { cells: 0, rim: 0 }; 4]; 7];
+        let mut index = 0;
+        while index < 7 * 4 * 4 {
+            let (piece, facing, cell) = (index / 16, index / 4 % 4, index % 4);
+            let (dx, dy) = Piece::ALL[piece].shape(Facing::ALL[facing])[cell];
+            let cell: u64 = 1 << (8 * (dx + 2) + dy + 3);
+            let column = cell << 1 | cell | cell >> 1;
+            outlines[piece][facing].cells |= cell;
+            outlines[piece][facing].rim |=
+                column << 8 | column | column >> 8 | cell >> 2 & !0x8080_8080_8080;
+            index += 1;
+        }
+        outlines
+    };
+    OUTLINES[piece as usize][facing as usize]
+}
 
 pub(super) struct Shape<const PIECE: usize>;
 
@@ -35,8 +89,14 @@ impl<const PIECE: usize> Shape<PIECE> {
         (dx + Self::ORIGINS[facing].0, dy + Self::ORIGINS[facing].1)
     }
 
-    pub const fn cell(facing: usize, cell: usize) -> Point {
-        Self::offset(facing, Self::PIECE.shape(Facing::ALL[facing])[cell])
+    pub const fn cells(facing: usize) -> [Point; 4] {
+        let [a, b, c, d] = Self::PIECE.shape(Facing::ALL[facing]);
+        [
+            Self::offset(facing, a),
+            Self::offset(facing, b),
+            Self::offset(facing, c),
+            Self::offset(facing, d),
+        ]
     }
 
     #[inline(always)]

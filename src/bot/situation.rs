@@ -1,6 +1,6 @@
 //! What a player can see when it is time to choose a move.
 
-use super::{Position, Stack, Style, Turns};
+use super::{Stack, Style, Turns};
 use crate::engine::Game;
 use crate::rules::{Bag, Chain, Piece};
 
@@ -70,17 +70,5 @@ impl Situation {
             self.bag = self.bag.before(piece);
         }
         self
-    }
-
-    /// The position to search from, and the pieces that follow it.
-    pub(super) fn start(&self) -> (Position, &[Piece]) {
-        let (spare, queue) = match (self.hold, self.queue.as_slice()) {
-            (_, queue) if !self.can_hold => (None, queue),
-            (None, [current, rest @ ..]) if !rest.is_empty() => (Some(*current), rest),
-            (hold, queue) => (hold, queue),
-        };
-        let bag = queue.iter().rfold(self.bag, |bag, &piece| bag.before(piece));
-        let Self { stack, chain, incoming, .. } = *self;
-        (Position { stack, spare, bag, chain, incoming }, queue)
     }
 }

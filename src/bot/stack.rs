@@ -1,23 +1,12 @@
 //! The standard board as bits.
 
-use crate::rules::{Board, Facing, Piece, Placement};
+use super::shape::columns_of;
+use crate::rules::{Board, Placement};
 
-/// The columns of the only board that the bot plays on.
+/// The columns of the standard board, which the networks know.
 pub const WIDTH: usize = 10;
 /// Its visible rows.
 pub const HEIGHT: i32 = 20;
-
-/// Each shape as columns, with its origin in the middle column and in row 2.
-static SHAPES: [[[u32; 2 * WIDTH + 1]; 4]; 7] = {
-    let (mut shapes, mut index) = ([[[0; 2 * WIDTH + 1]; 4]; 7], 0);
-    while index < 7 * 4 * 4 {
-        let (piece, facing, cell) = (index / 16, index / 4 % 4, index % 4);
-        let (dx, dy) = Piece::ALL[piece].shape(Facing::ALL[facing])[cell];
-        shapes[piece][facing][(WIDTH as i32 + dx) as usize] |= 1 << (dy + 2);
-        index += 1;
-    }
-    shapes
-};
 
 /// The lowest 32 rows of a board: bit `y` of column `x` is set if that cell is filled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -50,11 +39,8 @@ impl Stack {
     /// Locks a piece and removes full rows. Returns how many there were.
     #[inline(always)]
     pub fn place(&mut self, placement: Placement) -> u32 {
-        // Whole columns are written at once: a vector load of four fresh stores would stall.
-        let Placement { piece, facing, x, y } = placement;
-        let shape = &SHAPES[piece as usize][facing as usize][(WIDTH as i32 - x) as usize..];
-        for (column, cells) in self.0.iter_mut().zip(&shape[..WIDTH]) {
-            *column |= if y >= 2 { cells << (y - 2).min(31) } else { cells >> (2 - y) };
+        for (column, cells) in self.0.iter_mut().zip(columns_of(placement)) {
+            *column |= cells.cast_unsigned();
         }
         self.clear_rows()
     }
@@ -89,10 +75,7 @@ impl Stack {
     /// The steps between neighbouring columns, leaving out the lowest column, which may be a well.
     #[inline(always)]
     pub fn roughness(&self) -> u32 {
-        let heights = self.heights();
-        let well = (0..WIDTH).min_by_key(|&x| heights[x]).unwrap_or(0);
-        let rest = |x: usize| heights[x + usize::from(x >= well)];
-        (0..WIDTH - 2).map(|x| rest(x).abs_diff(rest(x + 1))).sum()
+        super::rules_of_thumb::roughness(&self.heights())
     }
 
     /// Lifts the stack by garbage rows that share a hole.

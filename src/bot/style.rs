@@ -1,16 +1,12 @@
-//! What the bot plays for.
+//! What the bot plays for under the standard rules.
 
-use super::{Move, Network, Outcome, Position};
-use crate::rules::Piece;
+use super::aim::Aim;
+use super::brief::Brief;
+use super::scales::Scales;
+use super::state::{Gain, State};
+use super::{Network, Outcome, Position, Turns};
 
-/// The value of one row of attack.
-pub const ROW: i32 = 1024;
-/// The cost of topping out.
-pub const TOP_OUT: i32 = 40 * ROW;
-/// About what a row of attack scores, between quads and T-spins.
-const POINTS_PER_ROW: i32 = 300;
-
-/// What the bot plays for. The first three are the heads of its network.
+/// What the bot plays for. The first three are the heads of a [`Network`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     /// Attack, against an opponent who attacks too.
@@ -21,10 +17,23 @@ pub enum Style {
     Dig,
     /// A newcomer's eye: keep the stack low and even, and mind holes only a little.
     Novice,
-    /// Points, with the Solo head's eye for what lies ahead.
+    /// Points.
     Score,
     /// A clean, even stack, where every line counts the same.
     Tidy,
+}
+
+impl From<Style> for Aim {
+    fn from(style: Style) -> Self {
+        match style {
+            Style::Duel => Self::Duel,
+            Style::Solo => Self::Solo,
+            Style::Dig => Self::Survive,
+            Style::Novice => Self::Novice,
+            Style::Score => Self::Score,
+            Style::Tidy => Self::Tidy,
+        }
+    }
 }
 
 impl Style {
@@ -32,83 +41,31 @@ impl Style {
     pub const ALL: [Self; 6] =
         [Self::Duel, Self::Solo, Self::Dig, Self::Novice, Self::Score, Self::Tidy];
 
-    /// What a move earns at once. An average piece's worth is taken off, so that values stay near 0.
-    #[inline(always)]
+    pub(super) fn nearest(aim: Aim) -> Self {
+        match aim {
+            Aim::Duel | Aim::League => Self::Duel,
+            Aim::Solo => Self::Solo,
+            Aim::Survive | Aim::Race => Self::Dig,
+            Aim::Score | Aim::Classic | Aim::Master => Self::Score,
+            Aim::Tidy | Aim::Quads => Self::Tidy,
+            Aim::Novice => Self::Novice,
+        }
+    }
+
+    pub(super) fn brief(self, turns: Turns) -> Brief {
+        Brief::standard(self.into(), turns)
+    }
+
+    /// What a move earns at once, if every line is one of garbage. An average piece's worth is
+    /// taken off, so that values stay near 0.
     pub fn reward(self, Outcome { clear, tops_out }: Outcome) -> i32 {
-        let attack = clear.attack() as i32 * ROW;
-        let earned = match self {
-            Self::Duel | Self::Solo => attack - ROW * 3 / 4,
-            Self::Dig => attack / 8,
-            Self::Score => clear.points() as i32 * ROW / POINTS_PER_ROW - ROW * 3 / 4,
-            Self::Novice | Self::Tidy => 0,
-        };
-        if tops_out { -TOP_OUT } else { earned }
+        let gain = Gain { clear, attack: clear.attack(), dug: clear.lines, loses: tops_out };
+        self.brief(Turns::default()).reward(gain, &State::EMPTY)
     }
 
     /// What the rest of the game is worth from a position.
     pub fn value(self, position: &Position, network: &Network) -> i32 {
-        value(self, position, network)
+        let brief = self.brief(Turns::default());
+        Scales::new(&brief, network.evaluator(brief.aim)).values(&[position.state(brief.aim)])[0]
     }
-
-    /// Appends what each move is worth: its reward, and the value of the position after it.
-    pub(super) fn weigh(
-        self,
-        network: &Network,
-        (position, next): (&Position, Piece),
-        moves: &[Move],
-        worths: &mut Vec<i32>,
-    ) {
-        weigh(self, network, position, next, moves, worths);
-    }
-
-    #[inline(always)]
-    fn inlined_value(self, position: &Position, network: &Network) -> i32 {
-        match self {
-            Self::Novice => novice_value(position),
-            Self::Tidy => tidy_value(position),
-            Self::Score => network.value(position, Self::Solo as usize),
-            _ => network.value(position, self as usize),
-        }
-    }
-}
-
-vectorised! {
-    fn value(style: Style, position: &Position, network: &Network) -> i32 {
-        style.inlined_value(position, network)
-    }
-}
-
-vectorised! {
-    fn weigh(
-        style: Style,
-        network: &Network,
-        position: &Position,
-        next: Piece,
-        moves: &[Move],
-        worths: &mut Vec<i32>,
-    ) {
-        for &candidate in moves {
-            let mut after = *position;
-            let reward = style.reward(after.play(next, candidate));
-            worths.push(reward + style.inlined_value(&after, network));
-        }
-    }
-}
-
-fn novice_value(position: &Position) -> i32 {
-    let heights = position.stack.heights();
-    let steps: u32 = heights.windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum();
-    -((heights.iter().sum::<u32>() + 2 * steps) as i32) * ROW / 16
-}
-
-/// In eighths of a row. Height is nearly free up to the middle of the board.
-fn tidy_value(Position { stack, .. }: &Position) -> i32 {
-    let (holes, top) = (stack.holes(), stack.top());
-    let holed_rows = holes.iter().fold(0, |rows, column| rows | column).count_ones();
-    let holed_cells: u32 = holes.iter().map(|column| column.count_ones()).sum();
-    let danger = top.saturating_sub(10).pow(2);
-    -((12 * holed_rows + 6 * holed_cells + 2 * stack.cover() + 2 * stack.roughness() + top + danger)
-        as i32)
-        * ROW
-        / 8
 }

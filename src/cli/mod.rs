@@ -1,5 +1,6 @@
 //! The `fourfall` program.
 
+mod autoplay;
 mod bot;
 mod host_game;
 mod input;
@@ -50,6 +51,8 @@ enum Command {
     Fumen(Input),
     /// Finds the odds of a perfect clear, for a fumen's first page or a board as lines of text
     Solve(solve::Arguments),
+    /// Lets the bot play one game, and prints its replay
+    Autoplay(autoplay::Arguments),
     /// Speaks the Tetris Bot Protocol on standard input and output
     Bot,
     /// Counts the ways to place a queue on an empty board
@@ -86,6 +89,7 @@ pub fn run() -> ExitCode {
         Command::Review(arguments) => review::run(&arguments),
         Command::Fumen(input) => print_fumen(&input),
         Command::Solve(arguments) => solve::run(&arguments),
+        Command::Autoplay(arguments) => autoplay::run(&arguments),
         Command::Bot => bot::run(),
         Command::Perft { queue } => print(perft(&Stack::default(), &queue)),
     };

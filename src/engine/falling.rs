@@ -56,7 +56,7 @@ impl Falling {
         }
     }
 
-    pub(super) fn spin(&self, board: &Board, rule: SpinRule) -> Spin {
+    pub(crate) fn spin(&self, board: &Board, rule: SpinRule) -> Spin {
         self.last_turn.map_or(Spin::None, |turned| rule.judge(board, turned))
     }
 

@@ -90,6 +90,33 @@ impl Game {
         })
     }
 
+    /// The time that a row really takes, where frames may not be sixtieths of a second.
+    pub(crate) fn row_micros(&self) -> u32 {
+        match self.pull().filter(|_| self.rules.clock.has_frames()) {
+            Some(Pull { rows, frames }) => self.micros_of(frames.into(), rows).max(1),
+            None => self.micros_per_row(),
+        }
+    }
+
+    /// How much of that time the piece in play has had, towards its next row.
+    pub(crate) fn progress_micros(&self) -> u32 {
+        let progress = self.phase.falling().map_or(0, |falling| falling.progress);
+        let clock = self.rules.clock;
+        match self.pull().filter(|_| clock.has_frames()) {
+            Some(pull) => {
+                let since_frame_ms = self.time_ms - clock.time_of(clock.step_at(self.time_ms));
+                self.micros_of(progress, pull.rows).saturating_add(since_frame_ms * 1000)
+            }
+            None => progress as u32,
+        }
+    }
+
+    /// The length of `frames / divisor` frames.
+    fn micros_of(&self, frames: u64, divisor: u32) -> u32 {
+        let frame_micros = u64::from(self.rules.clock.time_of(1000));
+        (frames * frame_micros / u64::from(divisor.max(1))).min(u32::MAX.into()) as u32
+    }
+
     /// A table begins with the rule set's lowest level.
     fn tabled_micros(&self) -> u32 {
         self.rules.gravity.micros_per_row(self.level.saturating_sub(self.rules.levels.starts().min))

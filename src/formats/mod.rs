@@ -35,6 +35,7 @@ pub(crate) use notation::FieldText;
 pub use notation::{board_rows, is_blank, parse_board, parse_pieces};
 pub use options::GameOptions;
 pub use pattern::{MOST_QUEUES, Pattern, PatternError, Queue};
+pub(crate) use question::Inquiry;
 pub use question::{Answer, Question, WORKER_GREETING};
 pub(crate) use record::{GameKind, GameRecord, MatchNames, Notes, RecordError};
 pub use replay::{Cursor, GameReplay, LONGEST_NAME, RULES_VERSION, Recorder, ReplayFile};

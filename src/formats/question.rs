@@ -1,12 +1,15 @@
 //! What the page asks of the bot's worker, and what it answers. Neither is ever stored.
 
+use strum::VariantArray;
+
 use super::bits::{Reader, Writer};
 use super::codes::{PIECES, ROTATIONS};
-use crate::bot::{Move, Situation, Stack, Style, Turns};
+use crate::bot::{Aim, Brief, Grip, Hands, Move, Problem, Situation, Stack, Style, Turns};
+use crate::engine::RuleSetName;
 use crate::rules::{Bag, Chain, Piece, Spin};
 
 /// What a worker says first. The worker's files have no hash in their names, so the page checks it.
-pub const WORKER_GREETING: &str = concat!("fourfall ", env!("CARGO_PKG_VERSION"), " questions 2");
+pub const WORKER_GREETING: &str = concat!("fourfall ", env!("CARGO_PKG_VERSION"), " questions 3");
 const SPINS: [Spin; 3] = [Spin::None, Spin::Mini, Spin::Full];
 pub(super) const MOST_ITEMS: usize = 1000;
 
@@ -33,21 +36,89 @@ pub struct Answer {
 impl Question {
     /// It as a message.
     pub fn text(&self) -> String {
+        self.writer().finish()
+    }
+
+    fn writer(&self) -> Writer {
         let mut writer = Writer::default();
         writer.number(self.number);
         writer.number(self.budget);
         writer.situation(&self.situation);
-        writer.finish()
+        writer
     }
 
     /// Reads a message.
     pub fn parse(text: &str) -> Option<Self> {
-        let reader = &mut Reader::new(text, 0);
+        Self::read(&mut Reader::new(text, 0))
+    }
+
+    fn read(reader: &mut Reader) -> Option<Self> {
         Some(Self {
             number: reader.number()?,
             budget: reader.number()?,
             situation: reader.situation()?,
         })
+    }
+}
+
+/// A request for moves in a match, by a named rule set and at its gravity. Its message is that of
+/// the nearest [`Question`], and then what that leaves out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Inquiry {
+    pub number: u32,
+    pub rules: RuleSetName,
+    pub problem: Problem,
+}
+
+impl Inquiry {
+    pub fn question(&self) -> Question {
+        Question {
+            number: self.number,
+            budget: self.problem.budget,
+            situation: self.problem.situation(),
+        }
+    }
+
+    pub fn text(&self) -> String {
+        let Problem { brief: Brief { aim, hands, .. }, seen, grip, looks_past_queue, .. } =
+            self.problem;
+        let mut writer = self.question().writer();
+        writer.flag(true);
+        writer.choice(self.rules, RuleSetName::ALL);
+        writer.choice(aim, Aim::VARIANTS);
+        writer.flag(looks_past_queue);
+        for number in [seen.streak.into(), seen.garbage.into(), hands.row, hands.key / 1000] {
+            writer.number(number);
+        }
+        writer.list(grip.as_slice(), |writer, &Grip { placement, spin, since_fall, until_key }| {
+            writer.step(Move { placement, spin });
+            writer.number(since_fall);
+            writer.number(until_key);
+        });
+        writer.finish()
+    }
+
+    /// Reads its own message, or a question's.
+    #[cfg_attr(
+        not(any(test, target_arch = "wasm32")),
+        expect(dead_code, reason = "only the worker reads it")
+    )]
+    pub fn parse(text: &str) -> Option<Self> {
+        let reader = &mut Reader::new(text, 0);
+        let Question { number, budget, situation } = Question::read(reader)?;
+        let mut problem = Problem::from_situation(&situation, budget);
+        if reader.flag() != Some(true) {
+            return Some(Self { number, rules: RuleSetName::Standard, problem });
+        }
+        let rules = reader.choice(RuleSetName::ALL)?;
+        let aim = reader.choice(Aim::VARIANTS)?;
+        problem.looks_past_queue = reader.flag()?;
+        problem.seen.streak = reader.number()?.try_into().ok()?;
+        problem.seen.garbage = reader.number()?.try_into().ok()?;
+        let hands = Hands::new(&rules.rules(), reader.number()?, reader.number()?);
+        problem.brief = Brief::new(&rules.rules(), aim, hands);
+        problem.grip = reader.list(1, Reader::grip)?.pop();
+        Some(Self { number, rules, problem })
     }
 }
 
@@ -107,6 +178,11 @@ impl Reader<'_> {
 
     pub(super) fn step(&mut self) -> Option<Move> {
         Some(Move { placement: self.placement()?, spin: self.choice(&SPINS)? })
+    }
+
+    fn grip(&mut self) -> Option<Grip> {
+        let Move { placement, spin } = self.step()?;
+        Some(Grip { placement, spin, since_fall: self.number()?, until_key: self.number()? })
     }
 
     pub(super) fn situation(&mut self) -> Option<Situation> {

@@ -2,11 +2,15 @@
 //! to watch and review. It knows no browser.
 
 mod analysis;
+mod bot;
 mod control;
 mod detect;
+mod fingers;
 mod live;
 pub mod online;
 mod pilot;
+#[cfg(test)]
+mod pilot_tests;
 pub mod practice;
 mod replayer;
 mod review;
@@ -19,6 +23,7 @@ mod versus;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use analysis::work_on;
 pub use analysis::{MOST_FAILING, Odds, gaps, work};
+pub use bot::Bot;
 pub use control::{Control, DEFAULT_KEYS};
 pub(crate) use detect::{Detected, detect};
 pub use live::{BadTick, LiveGame};

@@ -1,45 +1,65 @@
 //! The bot as a player: it asks for moves, and presses the keys for them at its own pace.
 
 use super::LiveGame;
-use crate::bot::{Level, Move, Network, Search, Stroke, strokes};
-use crate::engine::{Action, Command, Game};
-use crate::formats::{Answer, Question};
-use crate::rules::Placement;
+use super::fingers::Fingers;
+use crate::bot::{Field, Grip, Hands, Level, Move, Press, Problem, Reach, Search};
+use crate::engine::{Action, Game};
+use crate::formats::{Answer, Inquiry, Question};
+use crate::rules::{Placement, Random, Stream};
 
 /// A piece's keys take about this share of its time.
 const KEYS_PER_PIECE: u32 = 8;
 const LONGEST_KEY_GAP_MS: u32 = 90;
-/// With the stack this close under the piece, it moves at once.
+/// With the stack this close under the piece, or a row as short as this, it moves at once.
 const HURRY_ROWS: i32 = 8;
+const HURRY_ROW_MICROS: u32 = 300_000;
 
 /// Answers a question. The search keeps what it can from the one before.
 pub fn answer(search: &mut Search, question: &Question) -> Answer {
-    search.aim(&question.situation);
-    // One who sees no preview does not count the bag either.
-    search.ignores_bag = question.situation.queue.len() < 3;
-    search.think(Network::trained(), question.budget as usize);
-    Answer { number: question.number, moves: search.ranked_moves() }
+    let moves = Problem::from_situation(&question.situation, question.budget).solve(search);
+    Answer { number: question.number, moves }
 }
 
 /// The latest question, and how the game stood when it was asked.
 #[derive(Clone, Copy, Debug)]
 struct Asked {
     number: u32,
-    pieces: u32,
+    turn: Turn,
     incoming: u32,
+}
+
+/// A piece's wait to enter, or its time in play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Turn {
+    pieces: u32,
+    is_in_play: bool,
+}
+
+impl Turn {
+    fn of(game: &Game) -> Self {
+        Self { pieces: game.pieces(), is_in_play: game.falling().is_some() }
+    }
+}
+
+/// What to do next with the piece.
+#[derive(Clone, Copy, Debug)]
+enum Next {
+    Key(Press),
+    Drop,
 }
 
 /// Plays one game by a level's rules.
 #[derive(Clone, Debug)]
 pub struct Pilot {
     level: Level,
+    fingers: Fingers,
+    reach: Reach,
     asked: Option<Asked>,
     /// The answer, best first, less the moves found to be out of reach.
     moves: Option<Vec<Move>>,
-    /// The strokes still to make, last first, and where the piece must be for them.
-    route: Option<(Placement, Vec<Stroke>)>,
+    /// It is worked out afresh after each key, since gravity does not wait.
+    next: Option<Next>,
     has_moved: bool,
-    next_key_at: u32,
     drop_at: u32,
 }
 
@@ -48,33 +68,52 @@ impl Pilot {
     pub fn new(level: Level) -> Self {
         Self {
             level,
+            fingers: Fingers::default(),
+            reach: Reach::default(),
             asked: None,
             moves: None,
-            route: None,
+            next: None,
             has_moved: false,
-            next_key_at: 0,
             drop_at: 0,
         }
     }
 
+    /// Makes it press at most so many keys a second, whatever its pace.
+    pub(crate) fn limit_taps(&mut self, per_second: u32) {
+        self.fingers.least_gap_ms = Some(1000_u32.div_ceil(per_second.max(1)));
+    }
+
     /// A question with this number, if the game has a new piece, or new garbage in time to matter.
+    /// It tells only of the standard rules and board; a [`Bot`](super::Bot) plays by any.
     pub fn question(&mut self, game: &Game, number: u32) -> Option<Question> {
-        let is_new_piece = self.asked.is_none_or(|asked| asked.pieces != game.pieces());
+        game.falling()?;
+        let inquiry = self.inquire(game, number)?;
+        inquiry.problem.brief.has_standard_size().then(|| inquiry.question())
+    }
+
+    /// The same by the game's own rules, and also before a piece that can be turned as it enters.
+    pub(crate) fn inquire(&mut self, game: &Game, number: u32) -> Option<Inquiry> {
+        let turn = Turn::of(game);
+        let is_new_turn = self.asked.is_none_or(|asked| asked.turn != turn);
         let is_threatened = self.asked.is_some_and(|asked| asked.incoming < game.incoming());
-        if !is_new_piece && (self.has_moved || !is_threatened) {
+        if game.ending().is_some() || (!is_new_turn && (self.has_moved || !is_threatened)) {
             return None;
         }
-        let situation = self.level.situation(game)?;
-        if is_new_piece {
-            // A piece that locked early takes nothing off the next one's time.
-            self.drop_at = self.drop_at.max(game.time_ms()).min(game.time_ms() + self.piece_ms())
-                + self.piece_ms();
+        let hands = self.hands(game);
+        if !turn.is_in_play && !hands.turns_on_entry {
+            return None;
         }
-        self.asked = Some(Asked { number, pieces: game.pieces(), incoming: game.incoming() });
+        if is_new_turn {
+            // A piece that locked early takes nothing off the next one's time.
+            let (now, piece_ms) = (game.time_ms(), self.piece_ms(game));
+            self.drop_at = self.drop_at.clamp(now, now + piece_ms) + piece_ms;
+        }
+        self.asked = Some(Asked { number, turn, incoming: game.incoming() });
         self.moves = None;
-        self.route = None;
+        self.next = None;
         self.has_moved = false;
-        Some(Question { number, budget: self.level.budget, situation })
+        let problem = self.level.problem(game, hands, self.grip(game));
+        Some(Inquiry { number, rules: game.rule_set().name, problem })
     }
 
     /// Takes an answer, if it is to the latest question.
@@ -89,72 +128,113 @@ impl Pilot {
         self.asked.is_some() && self.moves.is_none()
     }
 
-    fn piece_ms(&self) -> u32 {
-        60_000 / self.level.pace
+    fn piece_ms(&self, game: &Game) -> u32 {
+        60_000 / self.level.for_piece(game).pace
+    }
+
+    fn key_ms(&self, game: &Game) -> u32 {
+        let own = (self.piece_ms(game) / KEYS_PER_PIECE).min(LONGEST_KEY_GAP_MS);
+        self.fingers.least_gap_ms.unwrap_or(own)
+    }
+
+    fn hands(&self, game: &Game) -> Hands {
+        Hands::of(game, self.key_ms(game))
+    }
+
+    fn grip(&self, game: &Game) -> Option<Grip> {
+        Grip::of(game, self.hands(game), self.fingers.wait_ms(game))
     }
 
     /// Presses the next key, if it is time to.
     pub fn steer(&mut self, live: &mut LiveGame) {
+        self.fingers.let_go_if_due(live);
         let game = live.game();
-        let gap = (self.piece_ms() / KEYS_PER_PIECE).min(LONGEST_KEY_GAP_MS);
-        let is_current =
-            self.moves.is_some() && self.asked.is_some_and(|asked| asked.pieces == game.pieces());
-        let Some(from) =
-            game.falling().filter(|_| is_current && game.time_ms() >= self.next_key_at)
+        let is_current = self.asked.is_some_and(|asked| asked.turn == Turn::of(game));
+        if !is_current || self.moves.is_none() || !self.fingers.are_free(game) {
+            return;
+        }
+        self.fingers.gap_ms = self.key_ms(game);
+        match game.falling() {
+            None => self.turn_on_entry(live),
+            Some(falling) if self.can_dawdle(game, falling.placement) => {}
+            Some(falling) => self.move_piece(live, falling.placement),
+        }
+    }
+
+    fn can_dawdle(&self, game: &Game, at: Placement) -> bool {
+        game.time_ms() + KEYS_PER_PIECE * self.fingers.gap_ms < self.drop_at
+            && game.board().drop_distance(at) > HURRY_ROWS
+            && !(1..HURRY_ROW_MICROS).contains(&game.row_micros())
+    }
+
+    fn turn_on_entry(&mut self, live: &mut LiveGame) {
+        let game = live.game();
+        let Some(best) = self.moves.replace(Vec::new()).and_then(|moves| moves.first().copied())
         else {
             return;
         };
-        let (now, from) = (game.time_ms(), from.placement);
-        if now + KEYS_PER_PIECE * gap < self.drop_at
-            && game.board().drop_distance(from) > HURRY_ROWS
+        let brief = self.level.brief(game, self.hands(game));
+        self.reach.explore_entry(&brief, &Field::of(game.board()), best.placement.piece);
+        if let Some([Press { action, row: Press::ON_ENTRY }, ..]) =
+            self.reach.route(best).as_deref()
         {
-            return;
-        }
-        let (action, taps) = self.next_key(game, from);
-        if action != Action::HardDrop || now >= self.drop_at {
-            (self.has_moved, self.next_key_at) = (true, now + gap);
-            for _ in 0..taps {
-                live.apply(Command::Press(action));
-                live.apply(Command::Release(action));
-            }
+            self.fingers.hold_until_entry(live, *action);
         }
     }
 
-    /// The key to tap next, and how many times.
-    fn next_key(&mut self, game: &Game, from: Placement) -> (Action, i32) {
-        // Gravity may have moved the piece since the route was found.
-        if self.route.as_ref().is_none_or(|(expected, _)| *expected != from) {
-            match self.find_route(game) {
-                Some(route) => self.route = Some((from, route.into_iter().rev().collect())),
-                None => return (Action::Hold, 1),
+    fn move_piece(&mut self, live: &mut LiveGame, at: Placement) {
+        let is_missed = matches!(self.next, Some(Next::Key(press)) if at.y < press.row);
+        let next = match self.next.filter(|_| !is_missed) {
+            Some(next) => next,
+            None => self.plan(live.game(), at),
+        };
+        self.next = Some(next);
+        match next {
+            Next::Key(Press { row, .. }) if at.y > row => self.fingers.lower_to(live, at, row),
+            Next::Key(Press { action, .. }) => {
+                self.fingers.tap(live, action);
+                self.next = None;
             }
+            Next::Drop
+                if live.game().time_ms() < self.drop_at && live.game().rule_set().hard_drop =>
+            {
+                return;
+            }
+            Next::Drop => self.drop_piece(live),
         }
-        let Some((expected, route)) = &mut self.route else { return (Action::HardDrop, 1) };
-        let Some(mut stroke) = route.pop() else { return (Action::HardDrop, 1) };
-        while let Some(further) =
-            route.pop_if(|next| [stroke.action, next.action] == [Action::SoftDrop; 2])
-        {
-            stroke = further;
-        }
-        *expected = stroke.to.placement;
-        (stroke.action, if stroke.action == Action::SoftDrop { from.y - expected.y } else { 1 })
+        self.has_moved = true;
     }
 
-    /// The strokes for the best move that is still in reach, or `None` if that needs hold first.
-    fn find_route(&mut self, game: &Game) -> Option<Vec<Stroke>> {
-        let (falling, moves) = (game.falling()?, self.moves.as_mut()?);
+    /// The first key for the best move that is still in reach.
+    fn plan(&mut self, game: &Game, at: Placement) -> Next {
+        let brief = self.level.brief(game, self.hands(game));
+        if let Some(grip) = self.grip(game) {
+            self.reach.explore_grip(&brief, &Field::of(game.board()), grip);
+        }
+        let moves = self.moves.get_or_insert_default();
         while let Some(&best) = moves.first() {
-            if best.placement.piece == falling.placement.piece {
-                let rotation = game.rule_set().rotation.kick_tables().unwrap_or_default();
-                if let Some(route) = strokes(game.board(), rotation, falling, best) {
-                    return Some(route);
-                }
-            } else if game.can_hold() {
-                self.route = None;
-                return None;
+            if best.placement.piece != at.piece && game.can_hold() {
+                return Next::Key(Press { action: Action::Hold, row: at.y });
             }
-            moves.remove(0);
+            match self.reach.route(best) {
+                Some(route) => return route.first().map_or(Next::Drop, |&press| Next::Key(press)),
+                None => _ = moves.remove(0),
+            }
         }
-        Some(Vec::new())
+        Next::Drop
+    }
+
+    /// Now and then a shift too many comes first, as it does to a person.
+    fn drop_piece(&mut self, live: &mut LiveGame) {
+        let game = live.game();
+        let seed =
+            live.game_setup().seed ^ game.pieces().wrapping_mul(0x9e37_79b9) ^ self.level.rating();
+        let mut random = Random::new(seed, Stream::Garbage);
+        let is_planned = self.moves.replace(Vec::new()).is_some_and(|moves| !moves.is_empty());
+        if is_planned && random.below(1000) < self.level.for_piece(game).misdrops {
+            self.fingers.tap(live, [Action::Left, Action::Right][random.below(2) as usize]);
+        } else {
+            self.fingers.drop_piece(live);
+        }
     }
 }

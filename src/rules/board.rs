@@ -200,6 +200,11 @@ impl Board {
         self.row(y).contains(&Some(Cell::Garbage))
     }
 
+    /// The rows from the floor up that have garbage in them.
+    pub(crate) fn garbage_rows(&self) -> u32 {
+        (0..self.stack_height()).take_while(|&y| self.has_garbage(y)).count() as u32
+    }
+
     /// Lifts the stack by a garbage row with one hole.
     /// Returns `false`, changing nothing, if that would push a cell past the last hidden row.
     #[must_use]

@@ -5,6 +5,7 @@
 mod attack;
 mod bag;
 mod board;
+mod cells;
 mod clear;
 mod millionths;
 mod piece;
@@ -20,6 +21,7 @@ mod spin;
 pub use attack::{AttackTable, ChainRule, Circumstances, ComboRule, GARBAGE_CAP, GarbageRules};
 pub use bag::{Bag, Dealer, MAX_PREVIEWS};
 pub use board::{Board, Cell, HIDDEN_ROWS, MAX_HEIGHT, MAX_WIDTH, RowSet};
+pub(crate) use cells::Cells;
 pub use clear::{Chain, Clear};
 pub use piece::{Facing, Piece, Placement, Point, Turn};
 pub use random::{Random, Stream};

@@ -130,11 +130,13 @@ impl Placement {
     }
 
     /// The cells it covers, sorted by `y`, then `x`.
+    #[inline]
     pub fn cells(self) -> [Point; 4] {
         self.piece.shape(self.facing).map(|(dx, dy)| (self.x + dx, self.y + dy))
     }
 
     /// The row of its lowest cell.
+    #[inline]
     pub fn bottom(self) -> i32 {
         self.y + self.piece.shape(self.facing)[0].1
     }

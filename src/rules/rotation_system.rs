@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{Board, Facing, Piece, Placement, Rotation, Turn, Turned};
+use super::{Board, Cells, Facing, Piece, Placement, Point, Rotation, Turn, Turned};
 
 /// A way to turn pieces.
 #[derive(
@@ -63,16 +63,30 @@ impl RotationSystem {
 
     /// Turns a piece by the first kick that fits, if one does.
     pub fn turn(self, board: &Board, from: Placement, turn: Turn) -> Option<Turned> {
-        if let Some(tables) = self.kick_tables() {
-            return tables.turn(board, from, turn);
-        }
         let unkicked = self.unkicked(from, turn);
-        let may_kick = self == Self::Master && master_may_kick(board, unkicked);
-        let shifts: &[i32] = if may_kick { &[0, 1, -1] } else { &[0] };
         (0..)
-            .zip(shifts)
-            .map(|(kick, &dx)| Turned { placement: unkicked.moved(dx, 0), turn, kick })
+            .zip(self.kicks(from.piece, from.facing, turn))
+            .take_while(|&(kick, _)| kick == 0 || self.may_kick(board, unkicked))
+            .map(|(kick, &(dx, dy))| Turned { placement: unkicked.moved(dx, dy), turn, kick })
             .find(|turned| board.fits(turned.placement))
+    }
+
+    /// The offsets that a turn tries, in order.
+    pub(crate) fn kicks(self, piece: Piece, from: Facing, turn: Turn) -> &'static [Point] {
+        match self.kick_tables() {
+            Some(tables) => tables.kicks(piece, from, turn),
+            None if self == Self::Master && piece != Piece::I => &[(0, 0), (1, 0), (-1, 0)],
+            None => &[(0, 0)],
+        }
+    }
+
+    /// Master's T, J and L do not kick if the first blocked cell in reading order is in the middle.
+    pub(crate) fn may_kick(self, cells: &impl Cells, unkicked: Placement) -> bool {
+        if self != Self::Master || !matches!(unkicked.piece, Piece::T | Piece::J | Piece::L) {
+            return true;
+        }
+        let blocked = unkicked.cells().into_iter().filter(|&(x, y)| cells.is_solid(x, y));
+        blocked.min_by_key(|&(x, y)| (-y, x)).is_some_and(|(x, _)| x != unkicked.x)
     }
 
     /// Where a turn leaves a piece that needs no kick.
@@ -96,17 +110,5 @@ impl RotationSystem {
             |facing| if matches!(facing, Facing::North | Facing::South) { flat } else { upright };
         let own = Placement::covering(from.piece, state(from.facing), from.cells()).unwrap_or(from);
         Placement { facing: state(facing), ..own }
-    }
-}
-
-/// I never kicks. Nor do T, J and L, if the first blocked cell in reading order is in the middle.
-fn master_may_kick(board: &Board, unkicked: Placement) -> bool {
-    let blocked = unkicked.cells().into_iter().filter(|&(x, y)| board.is_solid(x, y));
-    match unkicked.piece {
-        Piece::I => false,
-        Piece::T | Piece::J | Piece::L => {
-            blocked.min_by_key(|&(x, y)| (-y, x)).is_some_and(|(x, _)| x != unkicked.x)
-        }
-        _ => true,
     }
 }

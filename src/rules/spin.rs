@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{Board, Facing, Piece, Point, Turn, Turned};
+use super::{Board, Cells, Facing, Piece, Point, Turn, Turned};
 
 /// Which locks count as spins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
@@ -20,24 +20,37 @@ pub enum SpinRule {
 
 impl SpinRule {
     /// The verdict if a piece locks where this turn left it.
-    pub(crate) fn judge(self, board: &Board, turned: Turned) -> Spin {
+    pub(crate) fn judge(self, cells: &impl Cells, turned: Turned) -> Spin {
         match self {
             Self::Never => Spin::None,
-            Self::TCorners => Spin::judge(board, turned),
-            Self::AllMini => all_mini(board, turned),
+            Self::TCorners => by_corners(cells, turned),
+            Self::AllMini => all_mini(cells, turned),
         }
     }
 }
 
-fn all_mini(board: &Board, turned: Turned) -> Spin {
+fn by_corners(cells: &impl Cells, turned: Turned) -> Spin {
+    let at = turned.placement;
+    if at.piece != Piece::T {
+        return Spin::None;
+    }
+    let filled = Spin::CORNERS.map(|(dx, dy)| cells.is_solid(at.x + dx, at.y + dy));
+    if filled.iter().filter(|&&solid| solid).count() < 3 {
+        return Spin::None;
+    }
+    let front = at.facing as usize;
+    let upgraded = turned.turn != Turn::Half && turned.kick == Spin::UPGRADING_KICK;
+    if upgraded || (filled[front] && filled[(front + 1) % 4]) { Spin::Full } else { Spin::Mini }
+}
+
+fn all_mini(cells: &impl Cells, turned: Turned) -> Spin {
     let at = turned.placement;
     // Here the last kick makes a full spin only on its way down, which leaves the T upright.
     let is_upright = matches!(at.facing, Facing::East | Facing::West);
-    let by_corners =
-        Spin::judge(board, if is_upright { turned } else { Turned { kick: 0, ..turned } });
-    let steps = [(-1, 0), (1, 0), (0, -1), (0, 1)];
-    let is_stuck = || steps.into_iter().all(|(dx, dy)| !board.fits(at.moved(dx, dy)));
-    if by_corners == Spin::None && is_stuck() { Spin::Mini } else { by_corners }
+    match by_corners(cells, if is_upright { turned } else { Turned { kick: 0, ..turned } }) {
+        Spin::None if cells.traps(at) => Spin::Mini,
+        verdict => verdict,
+    }
 }
 
 /// What kind of T-spin a lock was.
@@ -63,17 +76,7 @@ impl Spin {
 
     /// The verdict if a piece locks where this turn left it.
     pub fn judge(board: &Board, turned: Turned) -> Self {
-        let at = turned.placement;
-        if at.piece != Piece::T {
-            return Self::None;
-        }
-        let filled = Self::CORNERS.map(|(dx, dy)| board.is_solid(at.x + dx, at.y + dy));
-        if filled.iter().filter(|&&solid| solid).count() < 3 {
-            return Self::None;
-        }
-        let front = at.facing as usize;
-        let upgraded = turned.turn != Turn::Half && turned.kick == Self::UPGRADING_KICK;
-        if upgraded || (filled[front] && filled[(front + 1) % 4]) { Self::Full } else { Self::Mini }
+        by_corners(board, turned)
     }
 
     /// The verdict's public name.

@@ -4,7 +4,7 @@
 use super::Command;
 use super::out::Out;
 use crate::engine::Game;
-use crate::formats::{Answer, Question, WORKER_GREETING};
+use crate::formats::{Answer, Inquiry, WORKER_GREETING};
 use crate::play::Pilot;
 
 /// A worker that is killed says nothing, so silence for this long counts as death.
@@ -28,7 +28,7 @@ pub struct BotLink {
     waited_ms: f64,
     next_number: u32,
     /// To be asked again of a new worker.
-    unanswered: Vec<Question>,
+    unanswered: Vec<Inquiry>,
 }
 
 impl BotLink {
@@ -44,7 +44,7 @@ impl BotLink {
     /// Asks for moves, if a pilot's game calls for new ones.
     pub fn ask(&mut self, pilot: &mut Pilot, game: &Game, out: &mut Out) {
         if self.is_ready()
-            && let Some(question) = pilot.question(game, self.next_number)
+            && let Some(question) = pilot.inquire(game, self.next_number)
         {
             self.next_number += 1;
             out.command(Command::AskWorker(question.text()));

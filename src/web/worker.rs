@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use crate::bot::Search;
-use crate::formats::{Question, Task, WORKER_GREETING};
-use crate::play::{answer, work_on};
+use crate::formats::{Answer, Inquiry, Task, WORKER_GREETING};
+use crate::play::work_on;
 use crate::web::listener::Listener;
 
 /// Greets the page, and then answers each of its questions and jobs.
@@ -20,8 +20,9 @@ pub fn start() {
             Some(task) => {
                 work_on(&task, |progress| say(Some(progress.text()))).map(|news| news.text())
             }
-            None => Question::parse(&text)
-                .map(|question| answer(&mut search.borrow_mut(), &question).text()),
+            None => Inquiry::parse(&text).map(|Inquiry { number, problem, .. }| {
+                Answer { number, moves: problem.solve(&mut search.borrow_mut()) }.text()
+            }),
         });
     });
     listener.keep();

@@ -45,7 +45,7 @@ const WALKS = {
   ],
   "a match and its replay": [
     ["versus", does("go:#/versus")],
-    ["result", inTurn(presses("Play the bot"), loses), /Bot level 1 wins/],
+    ["result", inTurn(presses("Play the bot"), loses), /Pip \(level 1\) wins/],
     ["replay", inTurn(does("watch"), steps), /1 – 0/],
   ],
   "a match of two, paused": [

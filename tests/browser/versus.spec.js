@@ -5,7 +5,7 @@ import { playTidily } from "./support/player.js";
 test("a match against the bot is played to its end, and replays to the same winner", async ({ game, page }) => {
   await game.open("", { countdown: 0 });
   await game.button(/^Versus/).click();
-  await page.getByRole("spinbutton", { name: "Bot level" }).fill("10");
+  await game.button(/^Apex/).click();
   await page.getByRole("spinbutton", { name: "Bot pace" }).fill("400");
   expect(page.workers()).toEqual([]);
   await game.button("Play the bot").click();
@@ -15,16 +15,32 @@ test("a match against the bot is played to its end, and replays to the same winn
   while ((await game.state()).status === "playing") await page.keyboard.press("Space", { delay: 600 });
   const end = await game.state();
   expect(end.board.join()).toContain("X");
-  await expect(page.getByRole("dialog")).toContainText("Bot level 10 wins");
+  await expect(page.getByRole("dialog")).toContainText("Apex (level 10) wins");
 
   await game.button("Watch").click();
-  await expect(page.getByRole("heading")).toHaveText("Bot level 10 wins 1 – 0");
+  await expect(page.getByRole("heading")).toHaveText("Apex (level 10) wins 1 – 0");
   await expect(page.locator("canvas")).toHaveCount(2);
   await page.getByRole("slider", { name: "Timeline" }).press("End");
   expect(await game.state()).toEqual(end);
   await expect.poll(() => page.workers()).toEqual([]);
   await page.goto(`${game.url}#/records`);
   await expect(game.button(/^Versus 0 – 1/)).toContainText("Lost");
+});
+
+test("each opponent has a face, and a round against one gives the player a rating", async ({ game, page }) => {
+  await game.open("#/versus", { countdown: 0 });
+  const faces = page.getByRole("group", { name: "Bot level" }).locator("img");
+  await expect(faces).toHaveCount(10);
+  for (const face of await faces.all()) await face.evaluate((image) => image.decode());
+  await game.button(/^Mole/).click();
+  await expect(page.getByText("A digger")).toBeVisible();
+  await game.button("Play the bot").click();
+  await expect(page).toHaveURL(/level=3/);
+  await game.runFor(1);
+  await game.lose();
+  await expect(page.getByRole("dialog")).toContainText(/Your rating is \d/);
+  await page.goto(`${game.url}#/versus`);
+  await expect(page.getByText("0 won, 1 lost")).toBeVisible();
 });
 
 test("a player meets seven bots, sees every board, and watches the match again", async ({ game, page }) => {

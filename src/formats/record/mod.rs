@@ -77,6 +77,9 @@ pub struct Notes {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[serde(deserialize_with = "optional_object")]
     pub players: Option<MatchNames>,
+    /// The level of its one bot, if that played at its own pace.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bot: Option<u32>,
     /// How it differs from its mode's usual game, as its address says: `lines=20&invisible=1`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub course: Option<String>,

@@ -12,6 +12,7 @@ mod import;
 mod keeping;
 mod players;
 mod ranking;
+mod rating;
 mod saves;
 
 use serde_json::Value;
@@ -20,6 +21,7 @@ pub use bests::{daily_seed, day_of_seed};
 pub use history::History;
 pub use players::match_names;
 pub use ranking::{figure_text, is_less_better, measured, merit, ranked_text, result_text};
+pub use rating::{Rounds, rating};
 pub use saves::{SAVE_PREFIX, Saves};
 
 use super::out::Out;

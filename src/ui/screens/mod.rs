@@ -11,6 +11,7 @@ mod form;
 mod guard;
 mod hints;
 mod home;
+mod ladder;
 mod modes;
 mod naming;
 mod online;

@@ -56,6 +56,8 @@ pub struct Trimmings {
     pub title: String,
     /// One for each board, if there are several.
     pub captions: Vec<String>,
+    /// The file of the picture that goes with each other board's caption.
+    pub face: Option<String>,
     /// What to lay over the boards, in place of the countdown and the pause.
     pub overlay: Option<Node>,
     /// A button for another game.
@@ -144,7 +146,7 @@ impl Table {
     }
 
     pub fn page(&self, trimmings: Trimmings, env: &Env) -> Node {
-        let Trimmings { title, captions, overlay, offer } = trimmings;
+        let Trimmings { title, captions, face, overlay, offer } = trimmings;
         let settings = &env.settings;
         let is_running = self.status().is_running();
         let has_buttons = env.device == Device::Touch && settings.touch != TouchControls::Gestures;
@@ -156,6 +158,7 @@ impl Table {
             .attribute("play", "data-two", captions.len() > 1)
             .attribute("play", "data-crowd", captions.len() > 2)
             .attribute("play", "data-shared", self.is_shared)
+            .style("play", "--face", face.map_or("none".to_owned(), |file| format!("url({file})")))
             .children("boards", Canvas::nodes(&captions))
             .shown("pause", is_running || self.is_between_rounds)
             .shown("undo", is_running && self.live.game().objective().allows_undo)

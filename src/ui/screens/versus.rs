@@ -1,7 +1,8 @@
-//! Choosing a match: the bots' level, pace and number, the rounds, and the keys of two players.
+//! Choosing a match: the opponent, its pace and number, the rounds, and the keys of two players.
 
 use super::controls::{Controls, KeysAction};
 use super::form::{FieldEdit, Form, FormAction};
+use super::ladder::{LadderAction, with_ladder};
 use super::{Actions, Route, Screen, ScreenName};
 use crate::ui::env::Env;
 use crate::ui::input::Press;
@@ -13,6 +14,7 @@ actions! {
     pub enum VersusAction {
         ..Keys(KeysAction),
         ..Form(FormAction),
+        ..Ladder(LadderAction),
     }
 }
 
@@ -38,7 +40,7 @@ impl Screen for VersusScreen {
         let opponents = Opponents::Bots { level: Some(env.settings.bot_level), count };
         let route =
             |opponents| Route::Match { opponents, rules: env.settings.match_rules, seed: None };
-        Node::new("versus")
+        with_ladder(Node::new("versus"), env)
             .leads_to("bot", route(opponents))
             .leads_to("local", route(Opponents::Local))
             .text("bot", env.strings.format("versus.bot", &[("count", &count)]))
@@ -68,6 +70,12 @@ impl Actions for VersusScreen {
                 for seat in &mut self.seats {
                     seat.on_button(&action, env, out);
                 }
+            }
+            VersusAction::Ladder(LadderAction::Choose(number)) => {
+                let value = fields::BOT_LEVEL.read(&number.to_string());
+                out.change_settings(&env.settings, |settings| {
+                    settings.set(&fields::BOT_LEVEL, value)
+                });
             }
             VersusAction::Form(action) => self.form.on_button(action, env, out),
         }

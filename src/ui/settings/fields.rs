@@ -81,7 +81,7 @@ pub const GOAL: Field = choice("goal", || GoalKind::VARIANTS.into());
 pub const GOAL_LINES: Field = number("goalLines", 1, 1000, 40, Unit::None);
 pub const GOAL_SECONDS: Field = number("goalSeconds", 1, 3600, 120, SECONDS);
 
-pub const BOT_LEVEL: Field = hinted(number("botLevel", 1, Level::ALL.len() as u32, 1, Unit::None));
+pub const BOT_LEVEL: Field = number("botLevel", 1, Level::ALL.len() as u32, 1, Unit::None);
 pub const BOT_PACE: Field = hinted(number("botPace", 0, 600, 0, Unit::None));
 const BOTS: Field = number("bots", *BOT_COUNTS.start(), *BOT_COUNTS.end(), 1, Unit::None);
 const MATCH_RULES: Field = hinted(choice("matchRules", || {
@@ -104,7 +104,10 @@ pub const ONLINE: Section =
 
 /// The screen before a match.
 pub const MATCH: Section =
-    Section { name: "match", fields: &[MATCH_RULES, BOT_LEVEL, BOT_PACE, BOTS, FIRST_TO] };
+    Section { name: "match", fields: &[MATCH_RULES, BOT_PACE, BOTS, FIRST_TO] };
+
+/// It has faces to choose from, and no form.
+const LADDER: Section = Section { name: "match", fields: &[BOT_LEVEL] };
 
 /// The settings screen.
 pub const SECTIONS: [Section; 6] = [
@@ -149,7 +152,7 @@ pub const CUSTOM: Section = Section {
 
 /// Every section of every screen.
 pub fn sections() -> impl Iterator<Item = &'static Section> {
-    SECTIONS.iter().chain([&TRAINING, &CUSTOM, &MATCH, &PLAYER, &ONLINE]).chain(&FURTHER)
+    SECTIONS.iter().chain([&TRAINING, &CUSTOM, &MATCH, &LADDER, &PLAYER, &ONLINE]).chain(&FURTHER)
 }
 
 /// Every setting.

@@ -97,7 +97,7 @@ fn a_match_keeps_its_score_and_its_round_through_a_reload() {
     tab.wait(5000);
     tab.play(3);
     tab.reload();
-    tab.expect("Bot level 1 · 1/2");
+    tab.expect("Pip (level 1) · 1/2");
     assert_eq!((tab.screen(), tab.game().pieces()), (ScreenName::Paused, 3));
     tab.lose();
     let kinds: Vec<GameKind> = tab.profile.history().iter().map(|game| game.0.kind).collect();

@@ -4,6 +4,7 @@ mod backups;
 mod board;
 mod courses;
 mod keeping;
+mod ladder;
 mod nothing_lost;
 #[path = "../../../tests/support/player.rs"]
 #[allow(dead_code, reason = "other tests use the rest")]

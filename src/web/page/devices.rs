@@ -81,7 +81,7 @@ impl Devices {
                 Timeout::new(0, move || inbox.post_now(Message::Woken)).forget();
             }
             Command::FetchTranslation(locale) => inbox.post_later(async move {
-                Message::Translation { locale, source: site::translation(locale).await }
+                Message::Translation { locale, source: site::texts_and_templates(locale).await }
             }),
 
             Command::PickFile => files::pick()?,

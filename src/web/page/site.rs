@@ -1,6 +1,6 @@
 //! The site's own files.
 
-use gloo_utils::window;
+use gloo_utils::{body, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
@@ -17,4 +17,13 @@ pub(super) async fn text(path: &str) -> Option<String> {
 /// A language's Fluent file.
 pub(super) async fn translation(locale: Locale) -> Option<String> {
     text(&format!("lang/{}.ftl", locale.tag)).await
+}
+
+/// The same, for a page that is running. The rest of the English texts are of the screens that a
+/// first visit does without, so those screens' templates come with them.
+pub(super) async fn texts_and_templates(locale: Locale) -> Option<String> {
+    if locale == Locale::ENGLISH {
+        body().insert_adjacent_html("beforeend", &text("later.html").await?).ok()?;
+    }
+    translation(locale).await
 }

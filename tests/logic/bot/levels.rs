@@ -56,14 +56,14 @@ fn level_1_tops_out_within_four_minutes_against_a_player_who_only_survives() {
 #[test]
 fn pace_is_apart_from_skill_and_the_bot_spins_by_pressing_keys() {
     for pace in [60, 200] {
-        let mut level = Level::ALL[5];
+        let mut level = Level::ALL[7];
         level.pace = pace;
         let mut bot = Bot::new(level, 1);
         (0..12_000).for_each(|_| bot.play_for(5));
         assert!(bot.0.game().pieces().abs_diff(pace) <= pace / 10, "{}", bot.0.game().pieces());
         assert!(bot.0.stats().spins >= 2);
     }
-    let mut slow = Level::ALL[5];
+    let mut slow = Level::ALL[7];
     slow.pace = 20;
-    assert_eq!(winner([slow, Level::ALL[5]], 1), Some(1));
+    assert_eq!(winner([slow, Level::ALL[7]], 1), Some(1));
 }

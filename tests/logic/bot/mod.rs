@@ -1,4 +1,5 @@
 mod levels;
 mod messages;
 mod moves;
+mod rule_sets;
 mod search;

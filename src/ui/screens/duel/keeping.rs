@@ -23,6 +23,7 @@ impl MatchScreen {
         }
         let scoreboard = Scoreboard { standings: &standings, own_seat: PlayerId::FIRST };
         let mut record = scoreboard.record(own.game(), self.autosave.id(), env.date);
+        record.notes.bot = self.rated_level();
         if self.round.table.is_shared {
             record.notes.players = Some(match_names(&standings.lineup, standings.winner()));
         }

@@ -5,6 +5,7 @@ mod keeping;
 mod round;
 
 use super::autosave::{Autosave, report_damage};
+use super::ladder;
 use super::scoreboard::{Footer, Scoreboard};
 use super::share::{Share, ShareAction, Shared};
 use super::table::{Status, TableAction, Trimmings, banner};
@@ -66,12 +67,12 @@ fn fill_seats(
             .into();
     };
     let level_number = level.unwrap_or(settings.bot_level);
-    let mut level = Level::ALL[level_number as usize - 1];
+    let mut level = ladder::level(level_number);
     if settings.bot_pace > 0 {
         level.pace = settings.bot_pace;
     }
     let name = |number: u32| match count {
-        1 => strings.format("match.bot", &[("level", &level_number)]),
+        1 => ladder::title(level_number, strings),
         _ => strings.format("match.numberedBot", &[("number", &number)]),
     };
     let person = (Occupant::Device, strings.get("match.human").to_owned());
@@ -118,6 +119,19 @@ impl MatchScreen {
 
     fn scoreboard(&self) -> Scoreboard<'_> {
         Scoreboard { standings: &self.standings, own_seat: PlayerId::FIRST }
+    }
+
+    fn bot(&self) -> Option<Level> {
+        match self.seats[PlayerId::SECOND] {
+            Occupant::Bot(level) => Some(level),
+            Occupant::Device => None,
+        }
+    }
+
+    /// The number of the one opponent, if it plays as it did when it was rated.
+    fn rated_level(&self) -> Option<u32> {
+        let bot = self.bot().filter(|_| self.seats.count() == 2)?;
+        (1..).zip(Level::ALL).find(|&(_, level)| level == bot).map(|(number, _)| number)
     }
 
     fn status(&self) -> Status {
@@ -178,7 +192,8 @@ impl MatchScreen {
         }
     }
 
-    fn overlay(&self, Env { strings, .. }: &Env) -> Option<Node> {
+    fn overlay(&self, env: &Env) -> Option<Node> {
+        let strings = &env.strings;
         let scoreboard = self.scoreboard();
         match (self.since_scored_ms, self.standings.winner()) {
             (None, _) => {
@@ -188,7 +203,10 @@ impl MatchScreen {
             (Some(_), None) => Some(scoreboard.interval(strings)),
             (Some(_), Some(_)) => {
                 let footer = Footer {
-                    note: String::new(),
+                    note: self
+                        .rated_level()
+                        .and_then(|_| ladder::standing(env))
+                        .unwrap_or_default(),
                     action: TableAction::Restart.to_string(),
                     label_key: "match.rematch",
                     is_enabled: true,
@@ -210,9 +228,10 @@ impl Screen for MatchScreen {
     fn page(&self, env: &Env) -> Node {
         let title = Course::of(self.round.table.live.game()).title(&env.strings);
         let captions = self.scoreboard().captions();
+        let face = self.bot().map(ladder::face);
         self.round
             .table
-            .page(Trimmings { title, captions, overlay: self.overlay(env), offer: None }, env)
+            .page(Trimmings { title, captions, face, overlay: self.overlay(env), offer: None }, env)
     }
 
     /// It is there from the start, since a match may first be saved as the page closes.

@@ -237,7 +237,7 @@ impl Screen for OnlineScreen {
         };
         let title = Course::of(self.table.live.game()).title(&env.strings);
         let captions = standing.captions(&env.strings);
-        self.table.page(Trimmings { title, captions, overlay, offer: None }, env)
+        self.table.page(Trimmings { title, captions, overlay, ..Trimmings::default() }, env)
     }
 
     fn picture(&self, canvas: Canvas, env: &Env) -> Option<Picture> {

@@ -199,7 +199,8 @@ impl Screen for PlayScreen {
         });
         let captions =
             race.map(|race| race.captions(live.game(), &env.strings)).unwrap_or_default();
-        self.table.page(Trimmings { title, captions, overlay, offer: self.offer(env) }, env)
+        self.table
+            .page(Trimmings { title, captions, face: None, overlay, offer: self.offer(env) }, env)
     }
 
     fn bookmark(&self, env: &Env) -> Option<Bookmark> {
