@@ -78,6 +78,17 @@ impl Aim {
 }
 
 impl Brief {
+    /// What a search counts for a move. In a duel, attack that is made counts for less than attack
+    /// that is still on the board, so that it is saved up for bursts, which are harder to cancel.
+    #[inline(always)]
+    pub fn worth(&self, gain: Gain, after: &State) -> i32 {
+        let reward = self.reward(gain, after);
+        if self.aim != Aim::Duel {
+            return reward;
+        }
+        reward - gain.attack.min(1000).cast_signed() * (ROW / 3) - self.risk(gain, after)
+    }
+
     /// What a move earns at once. An average piece's worth is taken off, so that values stay near 0.
     #[inline(always)]
     pub fn reward(&self, gain: Gain, after: &State) -> i32 {
@@ -95,6 +106,16 @@ impl Brief {
         let spared = if self.aim == Aim::Race && after.garbage == 0 { 4 * ROW } else { 0 };
         let earned = if gain.clear.lines == 0 { 0 } else { self.clear_reward(gain) };
         earned + spared - usual
+    }
+
+    /// What it costs to stand this high for one piece, when garbage may come at any time. A position's
+    /// value has the danger that follows it, but a line would pass through any on the way for free.
+    #[inline(always)]
+    fn risk(&self, gain: Gain, after: &State) -> i32 {
+        let height = i32::BITS - after.rows_under_spawn(self).leading_zeros();
+        let excess = height.saturating_sub(self.height / 2).cast_signed();
+        // No garbage rises on a clear.
+        excess * excess * if gain.clear.lines == 0 { ROW / 20 } else { ROW / 50 }
     }
 
     fn clear_reward(&self, Gain { clear, attack, dug, .. }: Gain) -> i32 {

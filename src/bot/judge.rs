@@ -122,7 +122,7 @@ fn follow(situation: &Situation, step: Move) -> Candidate {
     let mut line = search.best_line().filter(|_| !gain.loses).unwrap_or_else(ending);
     let stranded = if line.moves.len() + 1 < queue.len() { TOP_OUT } else { 0 };
     line.score += (1..queue.len())
-        .fold(brief.reward(gain, &state), |reward, _| brief.aim.grown(reward))
+        .fold(brief.worth(gain, &state), |reward, _| brief.aim.grown(reward))
         - stranded;
     line.moves.insert(0, step);
     let aftermath = Aftermath::of(situation, &line.moves);

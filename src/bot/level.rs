@@ -52,15 +52,15 @@ impl Level {
         use Temper::*;
         [
             Self { name: "Pip",     temper: Beginner, rating: 400,  sees: 1, holds: false, misdrops: 60, budget: 0,      pace: 25 },
-            Self { name: "Brick",   temper: Stacker,  rating: 700,  sees: 1, holds: false, misdrops: 90, budget: 0,      pace: 30 },
-            Self { name: "Mole",    temper: Digger,   rating: 1000, sees: 1, holds: false, misdrops: 80, budget: 0,      pace: 36 },
-            Self { name: "Spark",   temper: Opener,   rating: 1300, sees: 1, holds: false, misdrops: 50, budget: 0,      pace: 42 },
-            Self { name: "Twirl",   temper: Spinner,  rating: 1600, sees: 2, holds: true,  misdrops: 40, budget: 100,    pace: 52 },
-            Self { name: "Atlas",   temper: Stacker,  rating: 1900, sees: 4, holds: true,  misdrops: 15, budget: 1000,   pace: 90 },
-            Self { name: "Ripple",  temper: Combo,    rating: 2200, sees: 4, holds: true,  misdrops: 12, budget: 800,    pace: 90 },
-            Self { name: "Vortex",  temper: Spinner,  rating: 2500, sees: 5, holds: true,  misdrops: 6,  budget: 2000,   pace: 118 },
-            Self { name: "Torrent", temper: Combo,    rating: 2800, sees: 6, holds: true,  misdrops: 3,  budget: 6000,   pace: 145 },
-            Self { name: "Apex",    temper: Complete, rating: 3100, sees: 8, holds: true,  misdrops: 0,  budget: 60_000, pace: 180 },
+            Self { name: "Brick",   temper: Stacker,  rating: 760,  sees: 1, holds: false, misdrops: 90, budget: 0,      pace: 30 },
+            Self { name: "Mole",    temper: Digger,   rating: 1120, sees: 3, holds: true,  misdrops: 10, budget: 150,    pace: 48 },
+            Self { name: "Spark",   temper: Opener,   rating: 1480, sees: 3, holds: true,  misdrops: 12, budget: 200,    pace: 72 },
+            Self { name: "Twirl",   temper: Spinner,  rating: 1840, sees: 3, holds: true,  misdrops: 16, budget: 200,    pace: 76 },
+            Self { name: "Atlas",   temper: Stacker,  rating: 2200, sees: 5, holds: true,  misdrops: 4,  budget: 800,    pace: 124 },
+            Self { name: "Ripple",  temper: Combo,    rating: 2560, sees: 4, holds: true,  misdrops: 6,  budget: 800,    pace: 108 },
+            Self { name: "Vortex",  temper: Spinner,  rating: 2920, sees: 5, holds: true,  misdrops: 6,  budget: 1000,   pace: 134 },
+            Self { name: "Torrent", temper: Combo,    rating: 3280, sees: 6, holds: true,  misdrops: 2,  budget: 3000,   pace: 172 },
+            Self { name: "Apex",    temper: Complete, rating: 3640, sees: 8, holds: true,  misdrops: 0,  budget: 60_000, pace: 180 },
         ]
     };
 
@@ -69,7 +69,7 @@ impl Level {
         self.name
     }
 
-    /// Its Elo rating, from games against its neighbours at their own paces.
+    /// Its Elo rating. The levels are tuned, by games against their neighbours, to these even steps.
     pub fn rating(self) -> u32 {
         self.rating
     }

@@ -31,7 +31,6 @@ mod solver;
 mod stack;
 mod state;
 mod style;
-#[cfg(not(target_arch = "wasm32"))]
 mod training;
 
 pub(crate) use aim::Aim;
@@ -57,5 +56,4 @@ pub use situation::Situation;
 pub use solver::{Gap, GapError, MOST_LINES, Solver, TooLarge};
 pub use stack::{HEIGHT, Stack, WIDTH};
 pub use style::Style;
-#[cfg(not(target_arch = "wasm32"))]
 pub use training::{Stage, Subject, Training};

@@ -67,7 +67,7 @@ impl<'a> Scales<'a> {
             for (lane, (&step, worth)) in moves.iter().zip(worths.iter_mut()).enumerate() {
                 let mut after = *state;
                 let gain = after.play(self.brief, next, step);
-                *worth = self.brief.reward(gain, &after);
+                *worth = self.brief.worth(gain, &after);
                 self.load(&after, &mut batch, lane, worth);
             }
             self.add_values(simd, &batch, worths);

@@ -181,7 +181,7 @@ impl Search {
         let Some(lead) = self.layers[depth].leads.pop() else { return 0 };
         let Node { mut state, earned, .. } = self.layers[depth - 1].nodes[lead.parent as usize];
         let gain = state.play(scales.brief, self.queue[depth - 1], lead.step);
-        let earned = scales.brief.aim.grown(earned) + scales.brief.reward(gain, &state);
+        let earned = scales.brief.aim.grown(earned) + scales.brief.worth(gain, &state);
         if !self.layers[depth].admit(Node { lead, state, earned }) {
             0
         } else if depth < self.queue.len() {

@@ -124,9 +124,14 @@ impl State {
     #[inline(always)]
     pub fn blocks_spawn(&self, brief: &Brief) -> bool {
         let lowest = brief.height - if brief.rotation.kick_tables().is_some() { 0 } else { 2 };
+        self.rows_under_spawn(brief) >> lowest & 0b11 != 0
+    }
+
+    /// A bit for each row with a cell in the four columns where pieces enter.
+    #[inline(always)]
+    pub fn rows_under_spawn(&self, brief: &Brief) -> i32 {
         let left = (brief.width as usize - 3) / 2;
-        self.field.0[left..left + 4].iter().fold(0, |rows, column| rows | column) >> lowest & 0b11
-            != 0
+        self.field.0[left..left + 4].iter().fold(0, |rows, column| rows | column)
     }
 
     /// Tells it from others that have had the same pieces.

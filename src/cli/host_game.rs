@@ -4,8 +4,9 @@ use crate::bot::{Move, Situation, Stack, Style, Turns};
 use crate::formats::tbp::Start;
 use crate::rules::{Board, Piece};
 
-/// With no garbage for this many pieces, nobody is attacking.
-const CALM_PIECES: u32 = 30;
+/// With no garbage in this many pieces from the start, nobody is attacking. In a duel of equals,
+/// attacks often cancel for 30 or 40, and one who then stacks to the top for a combo is lost.
+const CALM_PIECES: u32 = 50;
 /// The latest pieces over which the garbage is judged.
 const RECENT: u32 = (1 << 16) - 1;
 /// Single rows this often among them are a stream to dig through, not an opponent.
@@ -15,7 +16,8 @@ const STREAM_ROWS: u32 = 3;
 /// the same queue and more cells has added some.
 #[derive(Clone, Copy, Debug, Default)]
 struct Weather {
-    calm_pieces: u32,
+    pieces: u32,
+    has_garbage_come: bool,
     /// A bit for each recent piece after which one row rose, and after which more did.
     single_rows: u32,
     attacks: u32,
@@ -36,10 +38,10 @@ impl HostGame {
             None => Weather::default(),
             Some((weather, 0)) => weather,
             Some((weather, 1)) => {
-                Weather { calm_pieces: 0, single_rows: weather.single_rows | 1, ..weather }
+                Weather { has_garbage_come: true, single_rows: weather.single_rows | 1, ..weather }
             }
             Some((weather, _)) => {
-                Weather { calm_pieces: 0, attacks: weather.attacks | 1, ..weather }
+                Weather { has_garbage_come: true, attacks: weather.attacks | 1, ..weather }
             }
         };
         Self { game, weather }
@@ -90,16 +92,16 @@ impl HostGame {
 
 impl Weather {
     fn after_piece(self) -> Self {
-        let Self { calm_pieces, single_rows, attacks } = self;
         Self {
-            calm_pieces: calm_pieces.saturating_add(1),
-            single_rows: single_rows << 1,
-            attacks: attacks << 1,
+            pieces: self.pieces.saturating_add(1),
+            single_rows: self.single_rows << 1,
+            attacks: self.attacks << 1,
+            ..self
         }
     }
 
     fn style(self) -> Style {
-        if self.calm_pieces >= CALM_PIECES {
+        if !self.has_garbage_come && self.pieces >= CALM_PIECES {
             Style::Solo
         } else if self.attacks & RECENT == 0
             && (self.single_rows & RECENT).count_ones() >= STREAM_ROWS

@@ -228,7 +228,7 @@ impl Pilot {
     fn drop_piece(&mut self, live: &mut LiveGame) {
         let game = live.game();
         let seed =
-            live.game_setup().seed ^ game.pieces().wrapping_mul(0x9e37_79b9) ^ self.level.rating();
+            live.game_setup().seed ^ game.pieces().wrapping_mul(0x9e37_79b9) ^ self.level.misdrops;
         let mut random = Random::new(seed, Stream::Garbage);
         let is_planned = self.moves.replace(Vec::new()).is_some_and(|moves| !moves.is_empty());
         if is_planned && random.below(1000) < self.level.for_piece(game).misdrops {
