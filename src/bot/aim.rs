@@ -78,15 +78,15 @@ impl Aim {
 }
 
 impl Brief {
-    /// What a search counts for a move. In a duel, attack that is made counts for less than attack
-    /// that is still on the board, so that it is saved up for bursts, which are harder to cancel.
+    /// What a search counts for a move. To one who saves attack, it counts for less once it is made.
     #[inline(always)]
     pub fn worth(&self, gain: Gain, after: &State) -> i32 {
         let reward = self.reward(gain, after);
         if self.aim != Aim::Duel {
             return reward;
         }
-        reward - gain.attack.min(1000).cast_signed() * (ROW / 3) - self.risk(gain, after)
+        let spent = if self.saves_attack { gain.attack.min(1000).cast_signed() } else { 0 };
+        reward - spent * (ROW / 3) - self.risk(gain, after)
     }
 
     /// What a move earns at once. An average piece's worth is taken off, so that values stay near 0.

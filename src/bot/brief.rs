@@ -13,6 +13,8 @@ use crate::rules::{
 pub struct Brief {
     pub aim: Aim,
     pub demand: Demand,
+    /// Whether, in a duel, it saves attack up for bursts, which are harder to cancel.
+    pub saves_attack: bool,
     pub hands: Hands,
     pub width: u32,
     pub height: u32,
@@ -31,6 +33,7 @@ impl Brief {
         Self {
             aim,
             demand: Demand::Nothing,
+            saves_attack: true,
             hands,
             width: rules.width,
             height: rules.height,
@@ -50,6 +53,7 @@ impl Brief {
         Self {
             aim,
             demand: Demand::Nothing,
+            saves_attack: true,
             hands: Hands::UNHURRIED,
             width: WIDTH as u32,
             height: HEIGHT as u32,

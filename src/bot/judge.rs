@@ -1,5 +1,6 @@
 //! How good a move was, set against the bot's best from what the player could see.
 
+use super::brief::Brief;
 use super::evaluator::Evaluator;
 use super::problem::Problem;
 use super::reason::{Aftermath, Reason};
@@ -110,7 +111,8 @@ pub fn judge(situation: &Situation, played: Option<Move>) -> Verdict {
 /// Every candidate gets a search of its own, so that none is judged on less thought than another.
 fn follow(situation: &Situation, step: Move) -> Candidate {
     let problem = Problem::from_situation(situation, 0);
-    let Problem { brief, .. } = problem;
+    // To attack at once is no fault in a player.
+    let brief = Brief { saves_attack: false, ..problem.brief };
     let (mut state, queue) = problem.start();
     let gain = state.play(&brief, queue[0], step);
     let mut search = Search::default();
