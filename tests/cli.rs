@@ -179,6 +179,40 @@ fn review_prints_a_move_for_each_piece_as_json_or_in_words() {
 }
 
 #[test]
+fn every_command_takes_another_games_replay() {
+    let file = "tests/fixtures/imports/league.ttrm";
+    let printed = |arguments: &[&str]| run(arguments, b"").1.parse::<Value>().unwrap();
+    let summary = printed(&["import", file]);
+    assert_eq!(summary["source"], "tetrio");
+    assert_eq!(printed(&["import", run(&["import", "--text", file], b"").1.trim()]), summary);
+    // The players swap places in the second round.
+    let second = &summary["rounds"][1]["players"][0];
+    let review = printed(&["review", file, "--json", "--round", "2"]);
+    assert_eq!(
+        (&second["name"], json!(review["moves"].as_array().unwrap().len())),
+        (&json!("方块"), second["pieces"].clone())
+    );
+    let last = &summary["rounds"][2]["players"][0];
+    assert_eq!(printed(&["verify", file])["board"], last["board"]);
+    assert_eq!(
+        printed(&["fumen", file]).as_array().unwrap().len() as u64,
+        last["pieces"].as_u64().unwrap() + 1
+    );
+
+    let inexact = std::fs::read_to_string(file).unwrap().replacen("\"lines\":6", "\"lines\":7", 1);
+    let (code, _, error) = run(&["verify", "-"], inexact.as_bytes());
+    assert!(code == 1 && error.contains("round 1 is inexact"), "{error}");
+    assert_eq!(printed(&["import", "tests/fixtures/match-v1.fourfall"])["source"], "fourfall");
+}
+
+#[test]
+fn report_sums_up_a_folder_and_names_what_it_leaves_out() {
+    let (code, output, error) = run(&["report", "tests/fixtures/imports", "--player", "方块"], b"");
+    assert!(code == 0 && error.contains("options.ttrm is left out"), "{error}");
+    assert!(output.contains("Round 3") && output.contains("The habit that costs most"), "{output}");
+}
+
+#[test]
 fn solve_takes_solution_finders_field_file_and_a_pick_of_several_fumens() {
     let field = b"2\r\nGGGGGG____\r\nXXXXXX____\r\n";
     let cleared = "Success: 1/1 (100.00%)\n";

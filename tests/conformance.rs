@@ -1,20 +1,28 @@
-//! Turns, attacks, fumens and odds computed by other people's implementations. The files are not part of this repository:
+//! Turns, attacks, fumens, odds and real replays, from other people's implementations. The files are not part of this repository:
 //! set `FOURFALL_DATA` to their folder, and run with `--include-ignored`.
 #![cfg(not(target_arch = "wasm32"))]
 #![allow(deprecated, reason = "only the released reader of options is public")]
 
+#[path = "support/ranks.rs"]
+mod ranks;
+
+use std::io::Read;
 use std::path::PathBuf;
 
 use fourfall::engine::RuleSetName;
 use fourfall::formats::{Json, Options, fumen};
-use fourfall::play::LiveGame;
+use fourfall::play::{Games, LiveGame};
 use fourfall::rules::{Board, Cell, Chain, ChainRule, Circumstances, Spin};
 use serde_json::{Value, json};
 
-fn data(file: &str) -> Value {
+fn bytes(file: &str) -> Vec<u8> {
     let folder =
         PathBuf::from(std::env::var_os("FOURFALL_DATA").expect("FOURFALL_DATA is not set"));
-    serde_json::from_slice(&std::fs::read(folder.join(file)).unwrap()).unwrap()
+    std::fs::read(folder.join(file)).unwrap()
+}
+
+fn data(file: &str) -> Value {
+    serde_json::from_slice(&bytes(file)).unwrap()
 }
 
 fn cases(file: &str) -> Vec<Value> {
@@ -172,4 +180,83 @@ fn boards_as_people_paste_them() {
             assert_eq!((pages.len(), &pages[0]["field"]), (1, board), "{}", case["how"]);
         }
     }
+}
+
+fn real_replay(file: &str) -> Games {
+    let mut text = Vec::new();
+    flate2::read::GzDecoder::new(&bytes(&format!("replays/{file}"))[..])
+        .read_to_end(&mut text)
+        .unwrap();
+    Games::open(&text).unwrap()
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+#[test]
+#[ignore = "needs FOURFALL_DATA"]
+fn real_tetrio_replays_give_their_totals_boards_and_winners() {
+    for (file, expected) in data("replays/expected.json")["files"].as_object().unwrap() {
+        let summary = real_replay(file).summary().unwrap();
+        assert_eq!(list(&summary["rounds"]).len(), list(&expected["rounds"]).len());
+        for (ours, theirs) in list(&summary["rounds"]).iter().zip(list(&expected["rounds"])) {
+            for (own, stored) in list(&ours["players"]).iter().zip(list(&theirs["players"])) {
+                let totals =
+                    |player: &Value| ["pieces", "lines", "attack"].map(|name| player[name].clone());
+                assert_eq!(
+                    (totals(own), &own["name"], &own["exact"]),
+                    (totals(stored), &stored["player"], &json!(true)),
+                    "{file}"
+                );
+                assert_eq!(
+                    own["board"].to_string(),
+                    stored["board"].to_string().replace('G', "X"),
+                    "{file}"
+                );
+                assert_eq!(own["won"], theirs["winner"] == stored["player"], "{file}");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs FOURFALL_DATA"]
+fn real_tetrio_replays_give_their_true_placements() {
+    for round in list(&data("replays/placements.json")["rounds"]) {
+        let number = |name: &str| round[name].as_u64().unwrap() as usize + 1;
+        let review = real_replay(round["file"].as_str().unwrap())
+            .review(number("round"), number("player_index"))
+            .unwrap();
+        let ours: Vec<&Value> = list(&review["moves"]).iter().map(|step| &step["played"]).collect();
+        assert_eq!(
+            ours,
+            list(&round["placements"]).iter().map(|step| &step["cells"]).collect::<Vec<_>>()
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs FOURFALL_DATA"]
+fn real_jstris_races_reach_their_goals() {
+    for (file, totals) in
+        [("sprint-40.json", [102, 40, 15_608]), ("cheese-100.txt", [162, 154, 47_695])]
+    {
+        let summary =
+            Games::open(&bytes(&format!("replays/jstris-{file}"))).unwrap().summary().unwrap();
+        let player = &summary["rounds"][0]["players"][0];
+        assert_eq!(json!([player["pieces"], player["lines"], player["timeMs"]]), json!(totals));
+        assert_eq!(player["exact"], true);
+    }
+}
+
+#[test]
+#[ignore = "needs FOURFALL_DATA"]
+fn accuracy_goes_with_attack_a_piece_in_real_rounds() {
+    let files = ["versus-02.ttrm.gz", "versus-03.ttrm.gz", "old-league.ttrm.gz"];
+    let reviews =
+        files.into_iter().flat_map(|file| ranks::reviews_with_attack(&real_replay(file)).unwrap());
+    let pairs: Vec<(f64, f64)> =
+        reviews.map(|(review, attack)| (review["accuracy"].as_f64().unwrap(), attack)).collect();
+    assert!(ranks::correlation(&pairs) >= 0.5, "{}", ranks::correlation(&pairs));
 }

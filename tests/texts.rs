@@ -88,7 +88,10 @@ fn the_texts_of_home_and_of_a_game_are_among_those_that_are_built_in() {
     let starts: Vec<&str> = code.iter().chain(&markup).map(String::as_str).chain(shared).collect();
     let mut checked = 0;
     for (path, source) in files("src").into_iter().chain(files("www/screens")) {
-        if starts.iter().any(|start| path.replace('\\', "/").starts_with(start)) {
+        let path = path.replace('\\', "/");
+        // Only the desk and the program speak as a coach, and they have every text.
+        if starts.iter().any(|start| path.starts_with(start)) && !path.starts_with("src/view/coach")
+        {
             checked += 1;
             for word in source.split("#[cfg(test)]\nmod tests {").next().unwrap().split('"') {
                 assert!(
@@ -108,7 +111,7 @@ fn every_text_is_named() {
         .concat();
     // The texts of these groups are looked up by a name that the code makes.
     let mut made = between(&source, ".of(\"", "\"");
-    made.insert("parting");
+    made.extend(["parting", "advice", "praise", "loss", "lossShort", "measureAbout"]);
     for key in messages(Locale::ENGLISH).into_keys() {
         let group = key.split_once('.').unwrap().0;
         assert!(made.contains(group) || source.contains(&format!("\"{key}\"")), "{key}");

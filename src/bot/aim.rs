@@ -12,7 +12,7 @@ pub const ROW: i32 = 1024;
 /// The cost of topping out.
 pub const TOP_OUT: i32 = 40 * ROW;
 /// About what a row of attack scores, between quads and T-spins.
-const POINTS_PER_ROW: i32 = 300;
+pub const POINTS_PER_ROW: i32 = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Aim {
@@ -32,7 +32,7 @@ pub enum Aim {
     Classic,
     /// Points, with no hold, where a clear counts by the square of its lines.
     Master,
-    /// A clean, even stack, where every line counts the same.
+    /// Lines in the least time, which takes a clean, even stack. A [`ROW`] is one piece's time.
     Tidy,
     /// The same, with a well that is kept for quads.
     Quads,
@@ -44,7 +44,7 @@ impl Aim {
     /// What a game asks for.
     pub fn of(objective: &Objective, rules: &RuleSet) -> Self {
         let is_league =
-            rules.spins == SpinRule::AllMini || rules.attack.chain_rule != ChainRule::Flat;
+            rules.spins == SpinRule::AllMini || rules.attack.chain_rule == ChainRule::Charging;
         match (objective.skill, rules.rotation) {
             (Skill::Digging, _) if objective.rise_ms > 0 => Self::Survive,
             (Skill::Digging, _) => Self::Race,
@@ -82,11 +82,25 @@ impl Brief {
     #[inline(always)]
     pub fn worth(&self, gain: Gain, after: &State) -> i32 {
         let reward = self.reward(gain, after);
-        if self.aim != Aim::Duel {
-            return reward;
-        }
         let spent = if self.saves_attack { gain.attack.min(1000).cast_signed() } else { 0 };
-        reward - spent * (ROW / 3) - self.risk(gain, after)
+        match self.aim {
+            Aim::Duel => reward - spent * (ROW / 3) - self.risk(gain, after),
+            Aim::Tidy => reward - self.delay(after),
+            _ => reward,
+        }
+    }
+
+    /// The time that the next piece loses. A hole can be mended within a line, and so would
+    /// cost it nothing, but each piece until then is a tuck or a detour.
+    #[inline(always)]
+    fn delay(&self, after: &State) -> i32 {
+        match after.lines_left {
+            Some(0) => -ROW,
+            // The last rows need no more than to be filled.
+            Some(..=4) => 0,
+            _ if after.field.has_hole() => 3 * ROW / 4,
+            _ => 0,
+        }
     }
 
     /// What a move earns at once. An average piece's worth is taken off, so that values stay near 0.

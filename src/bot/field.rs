@@ -49,6 +49,12 @@ impl Field {
         i32::BITS - self.0.iter().fold(0, |rows, &column| rows | column.max(0)).leading_zeros()
     }
 
+    /// Whether any empty cell is under a filled one.
+    #[inline(always)]
+    pub fn has_hole(&self) -> bool {
+        self.0.iter().fold(0, |cover, &column| cover | column & column.wrapping_add(1)) != 0
+    }
+
     /// The rows from the floor up that have one gap each, as garbage has.
     pub fn garbage_like_rows(&self) -> u8 {
         let gaps = |y: &i32| self.0.iter().filter(|&column| column >> y & 1 == 0).count();

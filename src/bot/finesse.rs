@@ -70,13 +70,15 @@ impl Finesse {
             Event::Pressed(Action::Flip) => self.presses += 2,
             Event::Pressed(_) => self.presses += 1,
             Event::Held => self.begin_piece(),
-            Event::Locked(lock) => {
-                let extra = self.presses.saturating_sub(self.fewest(lock.placement));
-                self.extras.push((!is_tucked).then_some(extra));
-                self.begin_piece();
-            }
+            Event::Locked(lock) => self.finish_piece(lock.placement, is_tucked),
             _ => {}
         }
+    }
+
+    pub(crate) fn finish_piece(&mut self, placement: Placement, is_tucked: bool) {
+        let extra = self.presses.saturating_sub(self.fewest(placement));
+        self.extras.push((!is_tucked).then_some(extra));
+        self.begin_piece();
     }
 
     fn begin_piece(&mut self) {

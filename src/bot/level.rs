@@ -1,5 +1,5 @@
 //! The ladder of opponents. A lower one sees fewer pieces, plays slower and misdrops more often;
-//! none makes a random move.
+//! none makes a random move. Each both beats the one below it, and is judged more accurate.
 
 use strum::IntoStaticStr;
 
@@ -37,6 +37,8 @@ pub struct Level {
     /// How many pieces it sees, the one in play included.
     sees: usize,
     holds: bool,
+    /// From this height on, with the waiting garbage, a player for spins or combos minds the danger.
+    wary_from: u32,
     /// The pieces in a thousand that get one key too many.
     pub(crate) misdrops: u32,
     /// Placements weighed for each move.
@@ -51,16 +53,16 @@ impl Level {
     pub const ALL: [Self; 10] = {
         use Temper::*;
         [
-            Self { name: "Pip",     temper: Beginner, rating: 400,  sees: 1, holds: false, misdrops: 60, budget: 0,      pace: 25 },
-            Self { name: "Brick",   temper: Stacker,  rating: 760,  sees: 1, holds: false, misdrops: 90, budget: 0,      pace: 30 },
-            Self { name: "Mole",    temper: Digger,   rating: 1120, sees: 3, holds: true,  misdrops: 10, budget: 150,    pace: 48 },
-            Self { name: "Spark",   temper: Opener,   rating: 1480, sees: 3, holds: true,  misdrops: 12, budget: 200,    pace: 72 },
-            Self { name: "Twirl",   temper: Spinner,  rating: 1840, sees: 3, holds: true,  misdrops: 16, budget: 200,    pace: 76 },
-            Self { name: "Atlas",   temper: Stacker,  rating: 2200, sees: 5, holds: true,  misdrops: 4,  budget: 800,    pace: 124 },
-            Self { name: "Ripple",  temper: Combo,    rating: 2560, sees: 4, holds: true,  misdrops: 6,  budget: 800,    pace: 108 },
-            Self { name: "Vortex",  temper: Spinner,  rating: 2920, sees: 5, holds: true,  misdrops: 6,  budget: 1000,   pace: 134 },
-            Self { name: "Torrent", temper: Combo,    rating: 3280, sees: 6, holds: true,  misdrops: 2,  budget: 3000,   pace: 172 },
-            Self { name: "Apex",    temper: Complete, rating: 3640, sees: 8, holds: true,  misdrops: 0,  budget: 60_000, pace: 180 },
+            Self { name: "Pip",     temper: Beginner, rating: 400,  sees: 1, holds: false, wary_from: 20, misdrops: 60, budget: 0,      pace: 25 },
+            Self { name: "Brick",   temper: Stacker,  rating: 760,  sees: 1, holds: false, wary_from: 20, misdrops: 90, budget: 0,      pace: 30 },
+            Self { name: "Mole",    temper: Digger,   rating: 1120, sees: 2, holds: false, wary_from: 20, misdrops: 35, budget: 100,    pace: 52 },
+            Self { name: "Spark",   temper: Opener,   rating: 1480, sees: 2, holds: false, wary_from: 20, misdrops: 12, budget: 60,     pace: 72 },
+            Self { name: "Atlas",   temper: Stacker,  rating: 1840, sees: 3, holds: true,  wary_from: 20, misdrops: 16, budget: 100,    pace: 100 },
+            Self { name: "Twirl",   temper: Spinner,  rating: 2200, sees: 3, holds: true,  wary_from: 16, misdrops: 10, budget: 220,    pace: 96 },
+            Self { name: "Ripple",  temper: Combo,    rating: 2560, sees: 4, holds: true,  wary_from: 7,  misdrops: 5,  budget: 900,    pace: 90 },
+            Self { name: "Vortex",  temper: Spinner,  rating: 2920, sees: 5, holds: true,  wary_from: 12, misdrops: 6,  budget: 900,    pace: 118 },
+            Self { name: "Torrent", temper: Combo,    rating: 3280, sees: 6, holds: true,  wary_from: 5,  misdrops: 1,  budget: 5000,   pace: 120 },
+            Self { name: "Apex",    temper: Complete, rating: 3640, sees: 8, holds: true,  wary_from: 0,  misdrops: 0,  budget: 60_000, pace: 180 },
         ]
     };
 
@@ -110,16 +112,19 @@ impl Level {
         let asked = Aim::of(game.objective(), game.rule_set());
         let is_fight = game.objective().skill == Skill::Fighting;
         let is_buried = game.board().garbage_rows() >= BURIED_ROWS;
+        let is_wary = is_buried
+            || game.board().stack_height() as u32 + game.incoming().min(20) >= self.wary_from;
         match self.temper {
             Temper::Beginner => Aim::Novice,
             _ if !is_fight => asked,
             Temper::Stacker if is_buried => Aim::Tidy,
             Temper::Stacker => Aim::Quads,
-            Temper::Digger => Aim::Survive,
+            Temper::Digger if is_buried => Aim::Survive,
+            Temper::Digger => Aim::Tidy,
             Temper::Opener if game.pieces() < OPENING_PIECES => Aim::Score,
             Temper::Opener => Aim::Tidy,
-            Temper::Spinner if !is_buried => Aim::Score,
-            Temper::Combo if !is_buried => Aim::Solo,
+            Temper::Spinner if !is_wary => Aim::Score,
+            Temper::Combo if !is_wary => Aim::Solo,
             _ => asked,
         }
     }

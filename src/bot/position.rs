@@ -59,6 +59,7 @@ impl Position {
             streak: self.chain.after_difficult.into(),
             garbage: if aim.minds_garbage() { field.garbage_like_rows() } else { 0 },
             incoming: capped(self.incoming),
+            lines_left: None,
         }
     }
 }

@@ -1,9 +1,12 @@
 //! A question for the bot under any rules: what its player can see, and how fast it can act.
 
+use super::aim::Aim;
 use super::brief::Brief;
+use super::evaluator::Evaluator;
 use super::field::Field;
 use super::hands::Grip;
 use super::reach::Reach;
+use super::scales::Scales;
 use super::state::{State, capped};
 use super::{Move, Network, Position, Search, Situation, Style, Turns};
 use crate::engine::Game;
@@ -39,6 +42,10 @@ impl Problem {
             streak: capped(run + u32::from(chain.after_difficult)),
             garbage: capped(board.garbage_rows()),
             incoming: capped(game.incoming()),
+            lines_left: game
+                .lines_left()
+                .filter(|_| brief.aim == Aim::Tidy)
+                .and_then(|left| left.try_into().ok()),
         };
         let mut queue = game.previews().to_vec();
         if let Some(grip) = grip {
@@ -110,6 +117,11 @@ impl Problem {
         };
         let garbage = if self.brief.aim.minds_garbage() { self.seen.garbage } else { 0 };
         (State { spare, bag: self.bag_before(queue), garbage, ..self.seen }, queue)
+    }
+
+    /// What the position is worth at a glance, in [`ROW`](super::ROW)s.
+    pub fn value(&self) -> i32 {
+        Scales::new(&self.brief, Evaluator::trained(self.brief.aim)).values(&[self.start().0])[0]
     }
 
     /// The moves that are in reach, best first. The search keeps what it can from its last problem.

@@ -15,6 +15,7 @@ pub(super) fn value(brief: &Brief, field: &Field) -> i32 {
     let heights = &heights[..columns.len()];
     let cost = match brief.aim {
         Aim::Novice => heights.iter().sum::<u32>() + 2 * steps(heights),
+        Aim::Tidy => untidiness(columns, heights, brief.height) / 2,
         _ => 2 * untidiness(columns, heights, brief.height),
     };
     -(cost as i32)

@@ -78,7 +78,12 @@ impl<'a> Scales<'a> {
     #[inline(always)]
     fn load(&self, state: &State, batch: &mut Batch, lane: usize, worth: &mut i32) {
         match self.evaluator {
+            // Only League's network has learnt what a long run of difficult clears is worth.
+            Some(_) if state.streak > 1 && self.brief.aim != Aim::League => {
+                batch.set(lane, &State { streak: 1, ..*state }, self.setting)
+            }
             Some(_) => batch.set(lane, state, self.setting),
+            None if state.lines_left == Some(0) => {}
             None => *worth += rules_of_thumb::value(self.brief, &state.field) * ROW / 16,
         }
     }

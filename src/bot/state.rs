@@ -23,6 +23,8 @@ pub struct State {
     pub garbage: u8,
     /// Garbage rows waiting.
     pub incoming: u8,
+    /// The lines that finish a race in which any line counts, if that is near enough to matter.
+    pub lines_left: Option<u8>,
 }
 
 /// What one move did.
@@ -51,6 +53,7 @@ impl State {
         streak: 0,
         garbage: 0,
         incoming: 0,
+        lines_left: None,
     };
 
     pub fn chain(&self) -> Chain {
@@ -100,6 +103,7 @@ impl State {
             self.streak = self.streak.min(1);
         }
         self.garbage -= dug as u8;
+        self.lines_left = self.lines_left.map(|left| left.saturating_sub(clear.lines as u8));
         self.incoming = self.incoming.saturating_sub(capped(attack));
         let loses = brief.demand == Demand::SpinDoubles && (spin, clear.lines) != (Spin::Full, 2);
         Gain { clear, attack, dug, loses }

@@ -8,6 +8,7 @@ mod keys;
 mod output;
 mod play;
 mod replays;
+mod report;
 mod review;
 mod signals;
 mod solve;
@@ -15,13 +16,13 @@ mod terminal;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
 
 use crate::bot::{Stack, perft};
 use crate::formats::fumen::{self, FumenError, Page};
 use crate::formats::{ReplayError, State, parse_pieces};
-use crate::play::{Detected, Source};
+use crate::play::{Detected, Source, Transcript};
 use crate::rules::Piece;
 use input::Input;
 use output::{fail, is_reader_gone, print, print_json};
@@ -47,7 +48,11 @@ enum Command {
     Verify(Input),
     /// Grades each move of a replay, or of a fumen that places pieces, against the bot's best
     Review(review::Arguments),
-    /// Prints the pages of a fumen as JSON
+    /// Re-simulates a replay from TETR.IO, Jstris or Fourfall, and prints each round's totals as JSON
+    Import(ImportArguments),
+    /// Sums up how a player plays, beside their opponents and over time
+    Report(report::Arguments),
+    /// Prints the pages of a fumen, or of a replay's last game, as JSON
     Fumen(Input),
     /// Finds the odds of a perfect clear, for a fumen's first page or a board as lines of text
     Solve(solve::Arguments),
@@ -63,9 +68,18 @@ enum Command {
     },
 }
 
+#[derive(clap::Args)]
+struct ImportArguments {
+    #[command(flatten)]
+    input: Input,
+    /// Prints it as a Fourfall replay, which the page opens at #/replay/
+    #[arg(long)]
+    text: bool,
+}
+
 fn parse_queue(text: &str) -> Result<Vec<Piece>> {
     let queue = parse_pieces("the queue", text)?;
-    anyhow::ensure!(
+    ensure!(
         (1..=LONGEST_PERFT).contains(&queue.len()),
         "the queue must have 1 to {LONGEST_PERFT} pieces"
     );
@@ -87,6 +101,8 @@ pub fn run() -> ExitCode {
         Command::Play(arguments) => play::run(&arguments),
         Command::Verify(input) => verify(&input),
         Command::Review(arguments) => review::run(&arguments),
+        Command::Import(arguments) => import(&arguments),
+        Command::Report(arguments) => report::run(&arguments),
         Command::Fumen(input) => print_fumen(&input),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Autoplay(arguments) => autoplay::run(&arguments),
@@ -104,7 +120,10 @@ fn verify(input: &Input) -> Result<()> {
     let Detected::Games(source) = input.read(|thing| matches!(thing, Detected::Games(_)))? else {
         return Err(ReplayError::Foreign.into());
     };
-    let Source::Replay(file) = source? else { return Err(ReplayError::Foreign.into()) };
+    let file = match source? {
+        Source::Replay(file) => file,
+        imported => return verify_imported(&imported),
+    };
     let mut last = None;
     for replay in file.rounds.iter().flat_map(|games| games.values().iter().rev()) {
         last = Some(replay.verify(|_, _, _| {})?);
@@ -112,9 +131,38 @@ fn verify(input: &Input) -> Result<()> {
     last.map_or(Ok(()), |game| print_json(&State::of(&game, false)))
 }
 
+fn verify_imported(source: &Source) -> Result<()> {
+    for (round, games) in (1..).zip(source.transcripts()?) {
+        let is_exact = games.values().iter().all(|game| game.is_exact);
+        ensure!(
+            is_exact,
+            "round {round} is inexact: played again, it does not give the result that its file stores"
+        );
+    }
+    print_json(&State::of(&last_game(source)?.game_after(usize::MAX), false))
+}
+
+/// The first player's.
+fn last_game(source: &Source) -> Result<Transcript> {
+    let round = source.round_count() - 1;
+    Ok(source.transcript(round, source.file_order(round)?.first().copied().unwrap_or_default())?)
+}
+
+fn import(arguments: &ImportArguments) -> Result<()> {
+    let games = arguments.input.games()?;
+    let summary = games.summary()?;
+    if arguments.text { print(games.text()) } else { print_json(&summary) }
+}
+
 fn print_fumen(input: &Input) -> Result<()> {
-    let Detected::Fumen(found) = input.read(|thing| matches!(thing, Detected::Fumen(_)))? else {
-        return Err(FumenError::Foreign.into());
+    let code = match input.read(|thing| matches!(thing, Detected::Fumen(_)))? {
+        Detected::Fumen(found) => found.code(),
+        Detected::Games(source) => {
+            let game = last_game(&source?)?;
+            ensure!(game.has_standard_board(), "a fumen holds only a board of 10 by 20");
+            game.fumen().ok_or(FumenError::TooLarge)?
+        }
+        _ => return Err(FumenError::Foreign.into()),
     };
-    print_json(&fumen::decode(&found.code())?.iter().map(Page::report).collect::<Vec<_>>())
+    print_json(&fumen::decode(&code)?.iter().map(Page::report).collect::<Vec<_>>())
 }

@@ -19,9 +19,13 @@ pub(super) fn print_json(value: &impl Serialize) -> Result<()> {
 
 /// Says on one line why a command failed.
 pub(super) fn fail(cause: &str, code: u8) -> ExitCode {
-    let words: Vec<&str> = cause.split_whitespace().collect();
-    _ = writeln!(io::stderr(), "fourfall: {}", escaped(&words.join(" ")));
+    warn(cause);
     code.into()
+}
+
+pub(super) fn warn(text: &str) {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    _ = writeln!(io::stderr(), "fourfall: {}", escaped(&words.join(" ")));
 }
 
 /// A reader such as `head` that has had enough is no failure.
@@ -30,7 +34,7 @@ pub(super) fn is_reader_gone(error: &anyhow::Error) -> bool {
 }
 
 /// A text with JSON's escapes for the characters that a terminal obeys.
-fn escaped(text: &str) -> String {
+pub(super) fn escaped(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for letter in text.chars() {
         if letter.is_control() || steers_text(letter) {

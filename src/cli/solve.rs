@@ -35,6 +35,10 @@ fn read_field(input: &Input) -> Result<FieldText> {
         Detected::Fumen(found) => {
             FieldText { height: None, rows: fumen::decode(&found.code())?[0].rows() }
         }
+        Detected::Games(source) => {
+            let game = super::last_game(&source?)?;
+            FieldText { height: None, rows: game.end.stack.unpack(game.setup.rules.width) }
+        }
         Detected::Text(text) if text.contains('@') => return Err(FumenError::Foreign.into()),
         Detected::Text(text) => match FieldText::parse(&text)? {
             FieldText { height: None, rows } if rows.is_empty() => {

@@ -7,9 +7,10 @@ use crate::bot::{Key, Move, Situation, Style, Verdict};
 use crate::engine::{Event, Game, Lock, SetupError};
 use crate::formats::{Answer, ReplayError, State};
 use crate::play::online::Session;
+use crate::play::review::{GameReview, PlayerReview, style_for};
 use crate::play::{
-    Finish, GameReview, LiveGame, Pilot, Replayer, ReviewError, SourceError, Stats, Tally,
-    Transcript, style_for, trade_attacks,
+    Finish, LiveGame, Pilot, Replayer, ReviewError, SourceError, Stats, Tally, Transcript,
+    trade_attacks,
 };
 use crate::rules::{Placement, Seats};
 
@@ -132,6 +133,7 @@ pub struct Review {
     review: GameReview,
     replayer: Replayer,
     locks: Vec<Lock>,
+    verdicts: Vec<Verdict>,
 }
 
 impl Review {
@@ -143,7 +145,7 @@ impl Review {
             })?;
         let locks = transcript.steps.iter().map(|step| step.lock).collect();
         let replayer = Replayer::new(replay.current())?;
-        Ok(Self { review: GameReview::new(transcript)?, replayer, locks })
+        Ok(Self { review: GameReview::new(transcript)?, replayer, locks, verdicts: Vec::new() })
     }
 
     pub fn mode(&self) -> Mode {
@@ -155,7 +157,7 @@ impl Review {
     }
 
     pub fn verdicts(&self) -> &[Verdict] {
-        self.review.verdicts()
+        &self.verdicts
     }
 
     pub fn game_before(&mut self, index: usize) -> &Game {
@@ -164,15 +166,17 @@ impl Review {
     }
 
     pub fn situation(&mut self, index: usize) -> Option<Situation> {
-        self.review.situation(index)
+        Some(self.review.problem(index)?.situation())
     }
 
     pub fn question(&mut self) -> Option<(Situation, Move)> {
-        self.review.question()
+        self.review.question().map(|(problem, played)| (problem.situation(), played))
     }
 
     pub fn hear(&mut self, verdict: Verdict) {
-        self.review.add_verdict(verdict);
+        self.review.add(verdict.into());
+        let added = &self.review.appraisals()[self.verdicts.len()..];
+        self.verdicts.extend(added.iter().map(|appraisal| appraisal.verdict.clone()));
     }
 
     pub fn accuracy(&self) -> u32 {
@@ -180,7 +184,7 @@ impl Review {
     }
 
     pub fn moments(&self) -> Vec<usize> {
-        self.review.moments()
+        self.review.moments(None)
     }
 
     pub fn finesse(&self, index: usize) -> Option<(u32, Vec<Key>)> {
@@ -196,7 +200,7 @@ impl Review {
     }
 
     pub fn json(&self) -> Json {
-        from_value(&self.review.report())
+        from_value(&PlayerReview { game: &self.review, chances: None }.report())
     }
 
     pub fn fumen(&mut self) -> Option<String> {

@@ -46,10 +46,7 @@ impl Game {
         let placement = falling.placement;
         let spin = falling.spin(&self.board, self.rules.spins);
         self.tucks = self.tucks << 1 | u64::from(self.board.covers(placement));
-        self.board.place(placement);
-        let rows = self.board.full_rows();
-        let dug = rows.iter().filter(|&y| self.board.has_garbage(y)).count() as u32;
-        self.board.remove_rows(rows);
+        let (rows, dug) = self.board.lock(placement);
 
         let broken_count = self.back_to_back_count;
         let clear = self.extend_chain(rows.count(), spin);
@@ -76,18 +73,9 @@ impl Game {
     }
 
     fn extend_chain(&mut self, lines: u32, spin: Spin) -> Clear {
-        let is_perfect = lines > 0 && self.board.stack_height() == 0;
-        let was_after_difficult = self.chain.after_difficult;
-        let mut clear = self.chain.extend(lines, spin, is_perfect);
-        if is_perfect && self.rules.attack.perfect_chains {
-            clear.back_to_back = was_after_difficult;
-            self.chain.after_difficult = true;
-        }
-        if lines > 0 {
-            self.back_to_back_count =
-                if clear.back_to_back { self.back_to_back_count + 1 } else { 0 };
-        }
-        clear
+        let perfect = lines > 0 && self.board.stack_height() == 0;
+        let clear = Clear { lines, spin, perfect, ..Clear::default() };
+        self.chain.extend_counting(clear, &self.rules.attack, &mut self.back_to_back_count)
     }
 
     /// Judged after the clear: a piece that was cleared away whole is no longer above the field.

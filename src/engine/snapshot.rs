@@ -1,7 +1,7 @@
 //! What a player can see as a piece enters, small enough to keep for every piece of a long game.
 
 use super::{Clock, Ending, Game, GameSetup, Position, SetupError};
-use crate::rules::{Bag, Board, Cell, Chain, Piece};
+use crate::rules::{Bag, Board, Cell, Chain, Piece, Placement};
 
 /// A position with the game's totals. Unlike a [`Game`], it can come from any program's record.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,7 @@ pub struct Snapshot {
     pub hold: Option<Piece>,
     pub can_hold: bool,
     pub chain: Chain,
+    pub back_to_back_count: u32,
     /// Garbage rows waiting.
     pub incoming: u32,
     pub ending: Option<Ending>,
@@ -27,6 +28,16 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// How many pieces came before the one in play: those that locked, and one in hold.
+    pub fn dealt(&self) -> usize {
+        self.pieces as usize + usize::from(self.hold.is_some())
+    }
+
+    /// The height that the stack would have if all that waits rose.
+    pub fn pressure(&self) -> u32 {
+        self.stack.height().saturating_add(self.incoming)
+    }
+
     /// The position alone, for a new game to start from.
     pub fn position(&self, width: u32) -> Position {
         Position {
@@ -56,6 +67,7 @@ impl Game {
             hold: self.hold,
             can_hold: self.can_hold(),
             chain: self.chain,
+            back_to_back_count: self.back_to_back_count,
             incoming: self.incoming(),
             ending: self.ending,
             score: self.score,
@@ -74,6 +86,7 @@ impl Game {
             time_ms: snapshot.time_ms,
             hold_used: !snapshot.can_hold,
             chain: snapshot.chain,
+            back_to_back_count: snapshot.back_to_back_count,
             ending: snapshot.ending,
             score: snapshot.score,
             level: snapshot.level,
@@ -93,6 +106,13 @@ impl Game {
         }
         Ok(game)
     }
+
+    /// Moves the piece in play to where a record has it, if it fits there.
+    pub(crate) fn show_piece_at(&mut self, placement: Placement) {
+        if self.board.fits(placement) {
+            self.bring_into_play(placement);
+        }
+    }
 }
 
 /// A stack's rows from the floor up, in four bits a cell.
@@ -111,6 +131,11 @@ impl PackedRows {
         };
         let pack = |y| board.row(y).iter().rfold(0, |row, cell| row << 4 | code(cell));
         Self((0..board.stack_height()).map(pack).collect())
+    }
+
+    /// The number of rows from the floor to the highest filled cell.
+    pub fn height(&self) -> u32 {
+        self.0.len() as u32
     }
 
     pub fn unpack(&self, width: u32) -> Vec<Vec<Option<Cell>>> {

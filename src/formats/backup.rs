@@ -1,10 +1,12 @@
 //! The file that carries settings and records to another browser.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::Value;
-use serde_json::value::RawValue;
 
-use super::{GameRecord, RecordError, ReplayError, ReplayFile, json_text, object, read_json};
+use super::{
+    GameRecord, IMPORTED, ImportedFile, Invite, RecordError, ReplayError, ReplayFile, envelope,
+    json_text, read_json,
+};
 
 const FORMAT: &str = "fourfall-backup";
 /// Of the file around them: its settings, records and replays have versions of their own.
@@ -32,17 +34,12 @@ pub struct StoredGame {
     pub replay: String,
 }
 
-/// A player's settings, and their games. Those are many, so each is read only when it is asked for.
-#[derive(Debug, Deserialize)]
+/// A player's settings, and their games. Those are many, so each is checked only when it is asked for.
+#[derive(Debug)]
 pub struct BackupFile {
-    #[serde(default)]
-    format: String,
-    version: u64,
     /// The settings, as they are saved.
-    #[serde(default)]
     pub settings: Value,
-    #[serde(default)]
-    games: Option<Vec<Box<RawValue>>>,
+    games: Vec<Value>,
 }
 
 /// One game of a backup.
@@ -68,41 +65,51 @@ impl BackupFile {
     }
 
     pub fn open(text: &str) -> Result<Self, BackupError> {
-        let mut source = serde_json::Deserializer::from_str(text.trim_matches(super::is_blank));
-        let file = object::<Self, _>(&mut source).and_then(|file| source.end().map(|()| file));
-        match file.ok().filter(|file| file.format == FORMAT) {
-            Some(file) if file.version > VERSION => Err(BackupError::Newer),
-            Some(file) if file.version == VERSION && file.games.is_some() => Ok(file),
+        let file = read_json(text.trim_matches(super::is_blank));
+        let mut file = file.filter(|file| file["format"] == FORMAT).ok_or(BackupError::Foreign)?;
+        match (file["version"].as_u64(), file["games"].take()) {
+            (Some(version), _) if version > VERSION => Err(BackupError::Newer),
+            (Some(VERSION), Value::Array(games)) => {
+                Ok(Self { settings: file["settings"].take(), games })
+            }
             _ => Err(BackupError::Foreign),
         }
     }
 
-    /// Each game's text, for [`Self::read_game`].
-    pub fn entries(&self) -> &[Box<RawValue>] {
-        self.games.as_deref().unwrap_or_default()
+    /// Each game, for [`Self::read_game`].
+    pub fn entries(&self) -> &[Value] {
+        &self.games
     }
 
     /// Whether its records are of version 1.
     pub fn has_first_records(&self) -> bool {
-        let first = self.entries().first().and_then(|entry| read_json(entry.get()));
-        first.is_some_and(|entry| {
-            entry["record"].as_str().is_some_and(|line| line.starts_with("1 "))
-        })
+        self.games
+            .first()
+            .and_then(|entry| entry["record"].as_str())
+            .is_some_and(|line| line.starts_with("1 "))
     }
 
     /// Checks a game's record, and its replay's envelope and structure.
     pub fn read_game(&self, index: usize) -> Result<StoredGame, BackupError> {
-        let entry = read_json(self.entries()[index].get()).unwrap_or_default();
+        let entry = &self.games[index];
         let text = entry["replay"].as_str().unwrap_or_default();
-        let replay = match ReplayFile::parse(text) {
+        let replay = match clean_replay(text) {
             Err(_) if entry["damaged"] == true => Ok(text.to_owned()),
-            read => read.map(|file| file.text().to_owned()),
+            read => read,
         };
         match (GameRecord::parse(entry["record"].as_str().unwrap_or_default()), replay) {
             (Ok(record), Ok(replay)) => Ok(StoredGame { record, replay }),
             (Err(RecordError::Newer), _) | (_, Err(ReplayError::Newer)) => Err(BackupError::Newer),
             _ => Err(BackupError::Damaged(index + 1)),
         }
+    }
+}
+
+/// The text of any replay that a history can hold, if its envelope and structure are sound.
+pub fn clean_replay(text: &str) -> Result<String, ReplayError> {
+    match envelope::open(text, |kind| !Invite::is_kind(kind))? {
+        sealed if sealed.kind == IMPORTED => Ok(ImportedFile::read(&sealed.body?)?.text()),
+        sealed => Ok(ReplayFile::unseal(sealed)?.text().to_owned()),
     }
 }
 

@@ -39,10 +39,14 @@ impl Writer {
         self.bits(flag, 1);
     }
 
-    /// An exponential Golomb code.
     pub fn number(&mut self, number: u32) {
-        let raised = u64::from(number) + (1 << SMALL_BITS);
-        self.bits(0_u8, raised.ilog2() - SMALL_BITS);
+        self.number_near(number, SMALL_BITS);
+    }
+
+    /// An exponential Golomb code, which is shortest for numbers under 2 to the power `small_bits`.
+    pub fn number_near(&mut self, number: u32, small_bits: u32) {
+        let raised = u64::from(number) + (1 << small_bits);
+        self.bits(0_u8, raised.ilog2() - small_bits);
         self.bits(raised, raised.ilog2() + 1);
     }
 
@@ -109,11 +113,15 @@ impl<'a> Reader<'a> {
     }
 
     pub fn number(&mut self) -> Option<u32> {
-        let mut count = SMALL_BITS;
+        self.number_near(SMALL_BITS)
+    }
+
+    pub fn number_near(&mut self, small_bits: u32) -> Option<u32> {
+        let mut count = small_bits;
         while !self.flag()? {
             count = Some(count + 1).filter(|&count| count <= 32)?;
         }
-        u32::try_from((1_u64 << count | u64::from(self.bits(count)?)) - (1 << SMALL_BITS)).ok()
+        u32::try_from((1_u64 << count | u64::from(self.bits(count)?)) - (1 << small_bits)).ok()
     }
 
     pub fn choice<T: Copy>(&mut self, all: &[T]) -> Option<T> {

@@ -3,7 +3,7 @@
 
 use super::bits::{Reader, Writer};
 use crate::engine::{Action, Handling};
-use crate::rules::{Cell, Facing, Piece, Placement, Rotation};
+use crate::rules::{Cell, Facing, Piece, Placement, Rotation, Spin};
 
 pub(super) const PIECES: [Piece; 7] = {
     use Piece::*;
@@ -13,7 +13,8 @@ pub(super) const ACTIONS: [Action; 8] = {
     use Action::*;
     [Left, Right, SoftDrop, HardDrop, Clockwise, Anticlockwise, Flip, Hold]
 };
-const FACINGS: [Facing; 4] = [Facing::North, Facing::East, Facing::South, Facing::West];
+pub(super) const SPINS: [Spin; 3] = [Spin::None, Spin::Mini, Spin::Full];
+pub(super) const FACINGS: [Facing; 4] = [Facing::North, Facing::East, Facing::South, Facing::West];
 pub(super) const ROTATIONS: [Rotation; 2] = [Rotation::Srs, Rotation::SrsPlus];
 /// The origin of a piece on the board can lie this far outside it.
 const MARGIN: i32 = 2;

@@ -22,7 +22,7 @@ mod state;
 mod task;
 pub mod tbp;
 
-pub(crate) use backup::{BackupEntry, BackupFile, BackupWriter, StoredGame};
+pub(crate) use backup::{BackupEntry, BackupFile, BackupWriter, StoredGame, clean_replay};
 pub use backup::{BackupError, LARGEST_FILE};
 pub use config::{Config, IceServer};
 pub use envelope::{HEAD as REPLAY_HEAD, LONGEST_REPLAY, ReplayError};
@@ -39,7 +39,10 @@ pub(crate) use question::Inquiry;
 pub use question::{Answer, Question, WORKER_GREETING};
 pub(crate) use record::{GameKind, GameRecord, MatchNames, Notes, RecordError};
 pub use replay::{Cursor, GameReplay, LONGEST_NAME, RULES_VERSION, Recorder, ReplayFile};
-pub(crate) use replay::{Lineup, MATCH, Moment};
+pub(crate) use replay::{
+    IMPORTED, ImportedFile, Lineup, MATCH, MOST_ROUNDS, MOST_WAYPOINTS, Moment, Origin, PlacedGame,
+    PlacedPiece, Waypoint,
+};
 pub(crate) use state::State;
 pub(crate) use task::{News, Task};
 

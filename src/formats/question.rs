@@ -3,14 +3,13 @@
 use strum::VariantArray;
 
 use super::bits::{Reader, Writer};
-use super::codes::{PIECES, ROTATIONS};
+use super::codes::{PIECES, ROTATIONS, SPINS};
 use crate::bot::{Aim, Brief, Grip, Hands, Move, Problem, Situation, Stack, Style, Turns};
 use crate::engine::RuleSetName;
-use crate::rules::{Bag, Chain, Piece, Spin};
+use crate::rules::{Bag, Chain, Piece};
 
 /// What a worker says first. The worker's files have no hash in their names, so the page checks it.
-pub const WORKER_GREETING: &str = concat!("fourfall ", env!("CARGO_PKG_VERSION"), " questions 3");
-const SPINS: [Spin; 3] = [Spin::None, Spin::Mini, Spin::Full];
+pub const WORKER_GREETING: &str = concat!("fourfall ", env!("CARGO_PKG_VERSION"), " questions 4");
 pub(super) const MOST_ITEMS: usize = 1000;
 
 /// A request for moves.
@@ -99,10 +98,6 @@ impl Inquiry {
     }
 
     /// Reads its own message, or a question's.
-    #[cfg_attr(
-        not(any(test, target_arch = "wasm32")),
-        expect(dead_code, reason = "only the worker reads it")
-    )]
     pub fn parse(text: &str) -> Option<Self> {
         let reader = &mut Reader::new(text, 0);
         let Question { number, budget, situation } = Question::read(reader)?;

@@ -1,12 +1,14 @@
 //! What the page and the worker say to each other beyond a [`Job`] and its [`Report`], which are
 //! public and so cannot grow.
 
-use super::{Job, Report, parse_pieces};
-use crate::bot::Stack;
+use super::{Inquiry, Job, Report, parse_pieces};
+use crate::bot::{Move, Situation, Stack};
 use crate::rules::Piece;
 
 /// No job or report begins with this.
 const MARK: char = '=';
+/// Comes between a job and what it cannot say. No job has it.
+const TERMS: char = '.';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -15,6 +17,13 @@ pub enum Task {
     SolveInOrder {
         stack: Stack,
         queue: Vec<Piece>,
+    },
+    /// Judge a move by its own game's rules. Its message is that of the nearest job, and then `terms`.
+    JudgeBy {
+        situation: Situation,
+        played: Move,
+        /// The text of an [`Inquiry`].
+        terms: String,
     },
 }
 
@@ -26,11 +35,28 @@ pub enum News {
 }
 
 impl Task {
+    /// A position to try again, as text.
+    pub fn challenge(inquiry: &Inquiry) -> String {
+        format!("{}{TERMS}{}", Job::Judge(inquiry.problem.situation(), None).text(), inquiry.text())
+    }
+
+    /// The judging of a move in such a position.
+    pub fn judging(challenge: &str, played: Move) -> Option<Self> {
+        let Job::Judge(situation, _) = Job::parse(challenge)? else { return None };
+        Some(match challenge.split_once(TERMS) {
+            Some((_, terms)) => Self::JudgeBy { situation, played, terms: terms.to_owned() },
+            None => Self::Job(Job::Judge(situation, Some(played))),
+        })
+    }
+
     pub fn text(&self) -> String {
         match self {
             Self::Job(job) => job.text(),
             Self::SolveInOrder { stack, queue } => {
                 format!("{MARK}{}", Job::Solve(*stack, queue.clone()).text())
+            }
+            Self::JudgeBy { situation, played, terms } => {
+                format!("{}{TERMS}{terms}", Job::Judge(situation.clone(), Some(*played)).text())
             }
         }
     }
@@ -38,7 +64,10 @@ impl Task {
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn parse(text: &str) -> Option<Self> {
         match text.strip_prefix(MARK).map(Job::parse) {
-            None => Job::parse(text).map(Self::Job),
+            None => match Job::parse(text)? {
+                Job::Judge(_, Some(played)) => Self::judging(text, played),
+                job => Some(Self::Job(job)),
+            },
             Some(Some(Job::Solve(stack, queue))) => Some(Self::SolveInOrder { stack, queue }),
             Some(_) => None,
         }

@@ -1,7 +1,7 @@
 //! The long work of study: odds, solutions and verdicts. The worker and the program share it.
 
-use crate::bot::{Gap, MOST_LINES, Solver, Stack, TooLarge, judge};
-use crate::formats::{Job, News, Pattern, Queue, Report, Task};
+use crate::bot::{Gap, MOST_LINES, Solver, Stack, TooLarge, appraise, judge};
+use crate::formats::{Inquiry, Job, News, Pattern, Queue, Report, Task};
 use crate::rules::Piece;
 
 const MOST_SOLUTIONS: usize = 12;
@@ -91,6 +91,11 @@ pub fn work_on(task: &Task, mut progress: impl FnMut(Report)) -> Option<News> {
     Some(News::Report(match task {
         Task::Job(Job::Judge(situation, _)) if situation.queue.is_empty() => return None,
         Task::Job(Job::Judge(situation, played)) => Report::Verdict(judge(situation, *played)),
+        Task::JudgeBy { played, terms, .. } => {
+            let problem =
+                Some(Inquiry::parse(terms)?.problem).filter(|problem| !problem.queue.is_empty())?;
+            Report::Verdict(appraise(&problem, Some(*played)).verdict)
+        }
         Task::Job(Job::Solve(stack, queue)) => solve(stack, queue, true),
         Task::SolveInOrder { stack, queue } => solve(stack, queue, false),
         Task::Job(Job::Odds(stack, lines, can_hold, pattern)) => {

@@ -212,11 +212,27 @@ impl Board {
         if self.stack_height() == self.ceiling() {
             return false;
         }
-        self.rows.rotate_right(1);
-        for x in (0..self.width).filter(|&x| x != hole) {
+        self.force_garbage(hole, 1);
+        true
+    }
+
+    /// Lifts the stack by a garbage row with a hole of any width. What passes the last row is lost.
+    pub(crate) fn force_garbage(&mut self, hole: i32, hole_width: u32) {
+        let rows = self.ceiling() as usize;
+        self.rows.copy_within(..rows - 1, 1);
+        self.rows[0] = Row::default();
+        for x in (0..self.width).filter(|&x| x < hole || x.abs_diff(hole) >= hole_width) {
             self.fill(x, 0, Cell::Garbage);
         }
-        true
+    }
+
+    /// Locks a piece and removes full rows. Returns those, and how many had garbage in them.
+    pub(crate) fn lock(&mut self, placement: Placement) -> (RowSet, u32) {
+        self.place(placement);
+        let rows = self.full_rows();
+        let dug = rows.iter().filter(|&y| self.has_garbage(y)).count() as u32;
+        self.remove_rows(rows);
+        (rows, dug)
     }
 
     /// Empties every cell.

@@ -70,4 +70,23 @@ impl Chain {
         *self = Self { clears: self.clears + 1, after_difficult: clear.is_difficult() };
         clear
     }
+
+    /// The same by a table's rule for perfect clears, keeping the back-to-back count too.
+    pub(crate) fn extend_counting(
+        &mut self,
+        Clear { lines, spin, perfect, .. }: Clear,
+        table: &AttackTable,
+        back_to_back_count: &mut u32,
+    ) -> Clear {
+        let was_after_difficult = self.after_difficult;
+        let mut clear = self.extend(lines, spin, perfect);
+        if perfect && table.perfect_chains {
+            clear.back_to_back = was_after_difficult;
+            self.after_difficult = true;
+        }
+        if lines > 0 {
+            *back_to_back_count = if clear.back_to_back { *back_to_back_count + 1 } else { 0 };
+        }
+        clear
+    }
 }

@@ -42,6 +42,11 @@ pub enum Opponents {
     Local,
 }
 
+impl Opponents {
+    /// One bot, at the level last chosen.
+    pub const CHOSEN_BOT: Self = Self::Bots { level: None, count: 1 };
+}
+
 /// How an address names a replay.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReplayName {
@@ -197,6 +202,8 @@ fn read_route(screen: &str, rest: &str, query: &Query) -> Result<Route, RouteErr
         ("board", "") => Route::Board { fumen: String::new() },
         ("replay", _) => Route::Replay(ReplayName::read(rest)),
         ("review", _) => Route::Review { replay: ReplayName::read(rest), focus: query.focus() },
+        ("report", "") => Route::Page(PlainPage::Report),
+        ("report", _) => Route::Report { replay: ReplayName::read(rest), focus: query.focus() },
         ("race", _) => Route::play(SoloGame::Race(ReplayName::read(rest))),
         ("versus", "bot") | ("play", "versus") => duel(query.bots()?)?,
         ("versus", "local") => duel(Opponents::Local)?,
@@ -239,6 +246,7 @@ fn path(route: &Route) -> String {
         Route::Match { opponents: Opponents::Local, .. } => "versus/local".to_owned(),
         Route::Replay(replay) => format!("replay/{replay}"),
         Route::Review { replay, .. } => format!("review/{replay}"),
+        Route::Report { replay, .. } => format!("report/{replay}"),
         Route::Board { fumen } if fumen.is_empty() => "board".to_owned(),
         Route::Board { fumen } => format!("board/{fumen}"),
         Route::Online(Venue::Undecided) => "online".to_owned(),
@@ -263,7 +271,7 @@ fn parameters(route: &Route) -> String {
                 query.text("rules", rules.name());
             }
         }
-        Route::Review { focus, .. } => {
+        Route::Review { focus, .. } | Route::Report { focus, .. } => {
             query.number("round", above(0, focus.round));
             query.number("player", above(0, focus.player));
             query.number("piece", above(0, focus.piece));

@@ -4,8 +4,10 @@ use std::hash::Hasher;
 
 use super::navigator::Bookmark;
 use super::screens::Route;
-use super::{Focus, ReplayName, SoloGame};
+use super::{Focus, Opponents, PlainPage, ReplayName, SoloGame};
+use crate::engine::RuleSetName;
 use crate::play::LiveGame;
+use crate::rules::Seats;
 
 /// A longer replay is kept out of the address bar.
 const LONGEST_IN_ADDRESS: usize = 20_000;
@@ -29,6 +31,13 @@ pub enum Go {
     Race(NamedReplay),
     /// Play on from a moment of a replay.
     TakeOver(Box<LiveGame>),
+    /// The same for a match of two, with the bot at the second board.
+    Fight {
+        games: Seats<LiveGame>,
+        rules: RuleSetName,
+    },
+    /// Read these files. Each is its name, and from the next line on, its text.
+    Import(Vec<String>),
 }
 
 /// A replay's text, and what its address calls it.
@@ -70,6 +79,10 @@ impl Go {
             }
             Self::Race(replay) => Route::play(SoloGame::Race(replay.name.clone())),
             Self::TakeOver(_) => Route::play(SoloGame::Practice),
+            &Self::Fight { rules, .. } => {
+                Route::Match { opponents: Opponents::CHOSEN_BOT, rules, seed: None }
+            }
+            Self::Import(_) => Route::Page(PlainPage::Import),
         }
     }
 

@@ -57,6 +57,8 @@ pub enum Message {
     ReducedMotion(bool),
     /// The player picked, dropped or pasted this.
     Opened(Result<Vec<u8>, FileError>),
+    /// The same for several files. Each is its name, and from the next line on, its text.
+    OpenedMany(Vec<String>),
 
     /// Another tab saved these settings.
     SettingsChanged(Option<String>),
@@ -90,6 +92,8 @@ pub enum Message {
     Copied(bool),
     /// The bot's worker said this, or with `None`, failed.
     Worker(Option<String>),
+    /// The same for the desk's worker.
+    Desk(Option<String>),
     /// Something happened on the way to or from an opponent.
     Net(NetEvent),
 }
@@ -143,8 +147,9 @@ pub enum Command {
     /// Answer with [`Message::Translation`].
     FetchTranslation(Locale),
 
-    /// Let the player pick a file.
+    /// Let the player pick files.
     PickFile,
+    PickFolder,
     /// Offer a file.
     Download {
         name: String,
@@ -158,6 +163,9 @@ pub enum Command {
     StopWorker,
     /// Send the worker this message.
     AskWorker(String),
+    /// Send this message to the desk's worker, which is started if need be and then stays.
+    AskDesk(String),
+    StopDesk,
     /// Do something on the way to an opponent.
     Net(NetCommand),
 

@@ -34,9 +34,19 @@ pub struct Tree {
 #[derive(Clone, Debug)]
 pub struct Node(Box<Tree>);
 
+impl From<Tree> for Node {
+    fn from(tree: Tree) -> Self {
+        Self(Box::new(tree))
+    }
+}
+
 impl Node {
     pub(super) fn new(template: &'static str) -> Self {
         Self(Box::new(Tree { template, fills: Vec::new() }))
+    }
+
+    pub(super) fn template(&self) -> &str {
+        self.0.template
     }
 
     pub(super) fn finish(self) -> Tree {

@@ -3,6 +3,7 @@
 //! A [`Scene`] says what is on show. [`compose`] lays it out, with [`Effects`], as a [`Picture`]
 //! of shapes on whole pixels, which is all that a canvas has to paint.
 
+pub(crate) mod coach;
 mod color;
 mod compose;
 mod effects;

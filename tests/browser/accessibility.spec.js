@@ -42,8 +42,11 @@ for (const [theme, language, device] of [
       await page.locator("[data-do=share]").click();
       await visit("result");
       await page.locator("[data-do=review]").click();
-      await expect(page.locator("[data-slot=working]")).toBeHidden();
+      await page.locator(".moment").first().waitFor();
       await visit("review");
+      await page.locator("[data-slot=report]").click();
+      await visit("report");
+      await page.goBack();
       await page.locator("[data-do=retry]").click();
       await page.locator("summary").click();
       await page.locator("[data-do=solve]").click();

@@ -6,6 +6,7 @@ import { expect, test } from "./support/game.js";
 import { playQuickly } from "./support/player.js";
 
 const BACKUP = JSON.parse(readFileSync("tests/fixtures/release-1/backup.json", "utf8"));
+const LEAGUE = readFileSync("tests/fixtures/imports/league.ttrm", "utf8");
 const MATCH = readFileSync("tests/fixtures/release-1/match.fourfall", "utf8").trim();
 const OPENER = "v115@9gB8EeF8DeG8CeF8DeC8JeAgH";
 
@@ -59,8 +60,15 @@ const TOURS = {
   async study(game, look) {
     const { page } = game;
     await game.goTo(`#/review/${MATCH}`, "review");
-    await expect(page.locator("[data-slot=working]")).toBeHidden();
+    await expect(page.locator(".progress")).toBeHidden();
     await look("review");
+    await page.locator("[data-slot=report]").click();
+    await look("report");
+    await game.openFiles({ "a.ttrm": LEAGUE, "b.ttrm": LEAGUE.slice(0, 999), "c.ttc": '{"handling":{},"controls":{"style":"guideline"}}' });
+    await page.locator(".preferences").waitFor();
+    await look("import");
+    await page.locator("[data-slot=watch]").click();
+    await look("replay", "imported");
     await game.goTo(`#/board/${OPENER}`, "board");
     await page.locator("#board-queue").fill("ITLJO");
     await page.locator("summary").click();

@@ -18,11 +18,10 @@ test("a finished game is reviewed, and its worst moment tried again", async ({ g
   await playTidily(page, 6);
   await game.lose();
   await game.button("Review").click();
-  await expect(game.button(/^Piece \d+ (Mistake|Blunder) It /)).toHaveCount(3);
+  await expect(game.button(/^Piece \d+ (Mistake|Blunder) \+[\d.]+ s This /)).toHaveCount(3);
   await expect(game.button("Cancel")).toBeHidden();
   await expect(page.getByText(/^\d+\.\d%$/)).toBeVisible();
-  await game.button("Show the line").click();
-  await expect(game.button(/^Next: 2 of/)).toBeVisible();
+  await expect(page.locator(".side figcaption")).toHaveText(["Played", /^Better/]);
 
   await page.getByRole("slider", { name: "Timeline" }).fill("6");
   await game.button("Try again").click();

@@ -5,6 +5,8 @@
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_dedicated_worker);
 
+#[path = "../support/duel.rs"]
+mod duel;
 #[path = "../support/envelope.rs"]
 mod envelope;
 #[path = "../support/misdrops.rs"]

@@ -225,7 +225,7 @@ race-lost = Lost by { $amount }
 race-result = { $verdict }. The replay: { $result }
 
 problem-title = This cannot be opened
-problem-foreign = That is not a Fourfall replay or a fumen.
+problem-foreign = That is not a replay, a backup or a fumen.
 problem-cut = This replay is cut short: part of its text is missing. Ask for the whole link, or for a file.
 problem-altered = This replay is damaged: its text was altered.
 problem-newer = This replay is from a newer version of Fourfall. Reload to update, then try again.
@@ -553,6 +553,9 @@ viewer-round = Round
 viewer-takeOver = Take over
 viewer-race = Race
 viewer-over = The game is over here. Go back to an earlier moment to take over.
+viewer-handling = Use handling
+viewer-handlingTaken = Your handling is now DAS { $das } ms, ARR { $arr } ms, DCD { $dcd } ms, soft drop × { $drop }.
+viewer-handlingInstant = Your handling is now DAS { $das } ms, ARR { $arr } ms, DCD { $dcd } ms, with instant soft drop.
 
 versus-bot =
     { $count ->
@@ -650,6 +653,7 @@ grade-good = Good
 grade-inaccuracy = Inaccuracy
 grade-mistake = Mistake
 grade-blunder = Blunder
+grade-book = Book
 
 reason-topsOut = It tops out, and another move does not.
 reason-coversHole = It covers a hole.
@@ -669,20 +673,27 @@ analyst-failed = The analysis stopped. Try again; if that fails too, reload the 
 review-accuracy = Accuracy
 review-progress = Judged { $done } of { $count } pieces.
 review-goOn = Go on
-review-graph = What each move cost
-review-moments = The moments that cost most
+review-graph = Accuracy lost on each move
+review-moments = Most to learn from
 review-flawless = Every move was the bot’s own choice.
 review-empty = No piece was placed in this game, so there is nothing to review.
 review-piece = Piece { $number }
 review-pending = Not judged yet.
 review-played = Played
 review-better = Better
-review-line = Show the line
-review-lineStep = Next: { $number } of { $count }
 review-retry = Try again
 review-player = Player
 review-board = The bot reviews only games on a board of 10 by 20.
 review-betterHeld = Better, after a hold
+review-matchProgress = The whole match: { $done } of { $count } pieces.
+review-graphAbout = Tall red bars are the mistakes. Select one to see it.
+review-chances = Chance of winning
+review-turningPoint = The round turned at { $time }, around piece { $piece }: from { $from }% to { $to }%. Red bars are mistakes.
+review-noTurningPoint = The boards show no turning point: the round was open to its end. Red bars are mistakes.
+review-book = A book move: { $name }.
+review-best = The bot would have played this too.
+review-good = A sound move. The bot’s is only a little better.
+review-numbers = The numbers show the best that the pieces in sight could do next.
 
 drill-title = Finesse drill
 drill-about = Drop the piece on its outline with the fewest keys.
@@ -756,3 +767,179 @@ fumen-cut = it is cut short.
 fumen-character = that character has no place in a fumen.
 fumen-cell = it gives a cell no colour.
 fumen-piece = its piece is outside the field.
+
+clearName-plain1 = a single
+clearName-plain2 = a double
+clearName-plain3 = a triple
+clearName-plain4 = a quad
+clearName-full1 = a T-spin single
+clearName-full2 = a T-spin double
+clearName-full3 = a T-spin triple
+clearName-full4 = a spin quad
+clearName-mini1 = a mini spin single
+clearName-mini2 = a mini spin double
+clearName-mini3 = a mini spin triple
+clearName-mini4 = a mini spin quad
+clearName-perfect = a perfect clear
+
+advice-topsOut = This tops out, and the better move does not.
+advice-missesPerfect =
+    { $count ->
+        [one] This passes up a perfect clear.
+       *[other] A perfect clear was there in { $count } pieces, and this gives it up.
+    }
+advice-missesCancel = Here { $clear } would have cancelled { $count } of the rows coming.
+advice-coversGarbage = This covers the garbage hole in column { $column }.
+advice-makesHole = This leaves a hole in column { $column }.
+advice-missesSpin = This passes up { $clear }.
+advice-spendsPiece =
+    { $count ->
+        [one] Hold the { $piece }: after one more piece it makes { $clear }.
+       *[other] Hold the { $piece }: after { $count } more pieces it makes { $clear }.
+    }
+advice-blocksSlot = This spoils the T-slot that was ready.
+advice-blocksWell = This blocks the well in column { $column }, which was ready for a quad.
+advice-breaksChain = This small clear breaks your back-to-back.
+advice-buriesGarbage = This piles more over the garbage hole in column { $column }.
+advice-buriesHole = This stacks over the hole in column { $column }, which has yet to be dug out.
+advice-breaksCombo = This ends a combo that could have gone on.
+advice-missesClear = This passes up { $clear }.
+advice-tooHigh = This builds the stack up to row { $count }; the better move keeps it to { $other }.
+advice-deepGap = This opens a second deep gap, in column { $column }, and each needs an I.
+advice-leadsNowhere =
+    { $count ->
+        [one] The better move makes { $clear }, and this leads to none.
+       *[other] The better move leads to { $clear } within { $count } pieces, and this does not.
+    }
+advice-attacksLess = After this the pieces in sight attack with { $count }; after the better move, with { $other }.
+advice-digsLess = After this the pieces in sight dig out { $count } of the garbage rows; after the better move, { $other }.
+advice-endsWithHoles = The pieces in sight fit badly after this: their covered cells come to { $count }, against { $other }.
+advice-endsHigher = After this the pieces in sight build up to row { $count }; after the better move, to row { $other }.
+advice-rough = This leaves a rougher surface for the next pieces.
+advice-awkward = Nothing shows yet, but the pieces in sight do less after this.
+
+slip-left = This looks like a slip: one column too far left.
+slip-right = This looks like a slip: one column too far right.
+slip-turned = This looks like a slip: one turn off.
+
+praise-perfect = Well done: a perfect clear.
+praise-cancels = Well timed: { $clear } cancels { $count } of the rows coming.
+praise-clears = Well done: { $clear }.
+praise-combo = Well kept up: combo { $count }.
+praise-setsUpPerfect =
+    { $count ->
+        [one] This sets up a perfect clear with the next piece.
+       *[other] This sets up a perfect clear in { $count } pieces.
+    }
+praise-donates =
+    { $count ->
+        [one] A donation: it covers the column below for { $clear } with the next piece, which opens it again.
+       *[other] A donation: it covers the column below for { $clear } in { $count } pieces, which opens it again.
+    }
+praise-setsUpSpin =
+    { $count ->
+        [one] A good overhang: it sets up { $clear } with the next piece.
+       *[other] A good overhang: it sets up { $clear } in { $count } pieces.
+    }
+praise-setsUpCombo = This readies a combo well: the pieces in sight reach combo { $count }.
+praise-opensGarbage = Clean digging: this opens the garbage hole in column { $column }.
+praise-digs = Clean digging: { $count } garbage rows at once.
+
+loss-chance = It costs about { $amount }% of the chance to win.
+loss-attack = It costs about { $amount } rows of attack.
+loss-seconds = It costs about { $amount } seconds.
+loss-pieces = It costs about { $amount } pieces.
+loss-points = It costs about { $amount } points.
+
+lossShort-chance = −{ $amount }%
+lossShort-attack = −{ $amount } rows
+lossShort-seconds = +{ $amount } s
+lossShort-pieces = +{ $amount } pieces
+lossShort-points = −{ $amount } points
+
+outcome-topsOut = It ends in a top-out.
+outcome-clears = Makes { $clears }.
+outcome-attack = After { $pieces }: attack { $count }, height { $height }.
+outcome-lines = After { $pieces }: lines { $count }, height { $height }.
+
+report-title = Player report
+report-none = There is no match in Records yet. Play one, or bring in your replays.
+report-opponents = Opponents
+report-rounds = Rounds { $score }
+report-habit = The habit that costs most
+report-habitExtent =
+    { $count ->
+        [one] It showed once, and is { $percent }% of what your plain faults cost.
+       *[other] It showed { $count } times, and is { $percent }% of what your plain faults cost.
+    }
+report-noHabit = None has shown so far.
+report-lines = The bright line is { $name }, and the dashed one the opponent.
+report-games = Select one to review it
+
+measure-accuracy = Accuracy
+measure-whenSafe = Accuracy when safe
+measure-inDanger = Accuracy in danger
+measure-pace = Pieces a second
+measure-attackRate = Attack a minute
+measure-attackPerPiece = Attack a piece
+measure-digging = Garbage dug
+measure-cancelling = Garbage cancelled
+measure-finesse = Finesse
+
+measureAbout-accuracy = How near the moves came to the bot’s best.
+measureAbout-whenSafe = With the stack and the waiting garbage under { $height } rows.
+measureAbout-inDanger = With the stack and the waiting garbage at { $height } rows or more.
+measureAbout-pace = How fast the pieces went down.
+measureAbout-attackRate = Rows of attack, before cancelling.
+measureAbout-attackPerPiece = Rows of attack, before cancelling.
+measureAbout-digging = The share of the garbage rows on the board that were cleared.
+measureAbout-cancelling = The share of the rows coming that were cancelled before they rose.
+measureAbout-finesse = The share of pieces that were placed with no extra key.
+
+habit-topsOut = Topping out with a way out left. Near the top, look for any clear first.
+habit-missesPerfect = Missing perfect clears. When the board is low, count the cells that are left.
+habit-missesCancel = Letting garbage in that you could cancel. Watch the meter before each piece.
+habit-coversGarbage = Covering the garbage hole. Find its column first, and stack beside it.
+habit-makesHole = Leaving holes. If a piece has no clean place, try the one in hold.
+habit-missesSpin = Passing up T-spins. When a T comes, look for its slot first.
+habit-spendsPiece = Spending a T or an I too early. Hold it while you build its place.
+habit-blocksSlot = Spoiling T-slots. Keep the way in clear until the T comes.
+habit-blocksWell = Blocking your well. Keep it open while four rows are ready.
+habit-breaksChain = Breaking back-to-back with small clears. While you are safe, wait for a spin or a quad.
+habit-buriesGarbage = Piling up over the garbage hole. Keep its column light.
+habit-buriesHole = Stacking over holes. Build away from the next ones that you must dig out.
+habit-breaksCombo = Dropping combos. Before you stack again, try both pieces for one more clear.
+habit-missesClear = Passing up clears. Take the lines that open the board.
+habit-tooHigh = Building too high. When the stack is tall, fill the low side.
+habit-deepGap = Leaving several deep gaps. Keep to one well.
+habit-leadsNowhere = Stacking with no plan. Read the previews for the next spin or quad.
+habit-attacksLess = Settling for a smaller attack. Read the previews for a clear that can follow another.
+habit-digsLess = Digging slowly. Before each piece, find the next two garbage holes.
+habit-endsWithHoles = Leaving no place for the pieces that are coming. Look at the next two before you drop.
+habit-endsHigher = Letting the stack grow. Look for the moves that lead to a clear.
+habit-rough = Leaving a rough surface. Keep it flat enough for any piece.
+habit-slip = Slips of the hand. Ease off a little, or try a longer DAS.
+
+bring-title = Review a game
+bring-about = Drop a replay anywhere on this page, or paste it. Nothing leaves this device.
+bring-pick = Choose files
+bring-pickFolder = Choose a folder
+bring-tetrio = Open the match’s results, and choose Download replay. That gives a .ttrm file, or for a solo game, a .ttr. A .ttc file, from Config, brings your handling and keys.
+bring-jstris = Open the replay’s page, and copy the long text in the box under the board. Its link alone does not hold the game.
+bring-own = Every game that you play here is in Records, and has a review.
+bring-reading = Reading the files… { $count }
+bring-done = Kept in Records: { $count }
+bring-kept = Kept in Records.
+bring-preferences = Your TETR.IO settings
+bring-undone = Your settings are as they were.
+bring-inexact = Inexact
+bring-inexactAbout = Inexact: played again, this game does not give the result that its file stores. Some of its pieces may be wrong.
+bring-inexactCount = Inexact games, whose pieces may be wrong: { $count }
+bring-unknown = This is not a replay from Fourfall, TETR.IO or Jstris, nor a whole Fourfall backup.
+bring-tooLarge = This file is too large: the limit is { $detail } MB.
+bring-tooDeep = This file is nested too deeply: the limit is { $detail } levels.
+bring-tooLong = This replay is too long: the limit is { $detail } hours of play, in 1,000 rounds of 8 players.
+bring-cut = This file is cut short: its end is missing. Download or copy it again.
+bring-damaged = This file is damaged: { $detail }
+bring-unsupported = This replay uses a mode or an option that Fourfall cannot simulate: { $detail }
+bring-jstrisLink = A link to Jstris holds only a number. Open it, copy the long text in the box under the board, and paste that here.

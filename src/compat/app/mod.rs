@@ -1,5 +1,6 @@
 //! The page's logic, driven by messages. It is now private, so that screens can be added freely.
 
+mod desk;
 mod message;
 mod route;
 pub mod settings;
@@ -72,6 +73,7 @@ pub struct App {
     fetching: Option<(String, ui::RequestId)>,
     /// Whether the latest write, of which a [`Message::StoreFailed`] would tell, was of a game.
     was_saving: bool,
+    desk: desk::LocalDesk,
 }
 
 impl App {
@@ -95,6 +97,7 @@ impl App {
             save_id: None,
             fetching: None,
             was_saving: false,
+            desk: Default::default(),
         })
     }
 
@@ -132,10 +135,22 @@ impl App {
 
     fn deliver(&mut self, at: f64, message: ui::Message) -> Vec<Command> {
         let mut commands = Vec::new();
-        let mut messages = VecDeque::from([message]);
+        let mut messages = VecDeque::from_iter(match message {
+            ui::Message::Worker(said) => self.on_worker(said, &mut commands),
+            other => Some(other),
+        });
         while let Some(message) = messages.pop_front() {
             for command in self.current.update(at, message) {
-                messages.extend(own_answer(&command));
+                match &command {
+                    ui::Command::AskDesk(order) => {
+                        let replies = self.desk.on_order(order, &mut commands);
+                        messages.extend(replies.into_iter().map(Some).map(ui::Message::Desk));
+                    }
+                    ui::Command::StartWorker | ui::Command::StopWorker => {
+                        self.desk.give_up_worker()
+                    }
+                    _ => messages.extend(own_answer(&command)),
+                }
                 commands.extend(self.released_command(command));
             }
         }

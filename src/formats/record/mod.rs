@@ -94,6 +94,12 @@ pub struct Notes {
     /// Its time at each ten lines, if it was timed and those are not its splits.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tens: Option<Vec<u64>>,
+    /// The name of the game that it was imported from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub origin: Option<String>,
+    /// How many of its imported games did not give the totals that their file stored, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub inexact: Option<u32>,
 }
 
 impl Notes {

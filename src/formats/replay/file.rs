@@ -1,7 +1,7 @@
 //! What a replay link or file holds: one game, or the rounds of a match.
 
 use super::game::{GAME, GameReplay};
-use super::{v1, v2};
+use super::{IMPORTED, v1, v2};
 use crate::formats::bits::{Reader, Writer};
 use crate::formats::envelope::{self, Sealed};
 use crate::formats::{Invite, ReplayError};
@@ -9,7 +9,7 @@ use crate::rules::{PlayerId, Seats};
 
 /// The envelope's letter for a match.
 pub const MATCH: char = 'M';
-pub(super) const MOST_ROUNDS: usize = 1000;
+pub const MOST_ROUNDS: usize = 1000;
 /// The longest name of a player, in bytes of UTF-8.
 pub const LONGEST_NAME: usize = 96;
 
@@ -66,7 +66,7 @@ impl ReplayFile {
                 let rounds = rounds.into_iter().map(read_round).collect::<Result<_, _>>()?;
                 Ok(Self { lineup: Some(lineup), rounds, text })
             }
-            _ if Invite::is_kind(kind) => Err(ReplayError::Foreign),
+            _ if kind == IMPORTED || Invite::is_kind(kind) => Err(ReplayError::Foreign),
             _ => Err(ReplayError::Newer),
         }
     }
@@ -83,13 +83,9 @@ impl ReplayFile {
 
     /// The text of a match.
     pub(crate) fn match_text(lineup: &Lineup, rounds: &[Seats<GameReplay>]) -> String {
-        let bodies: Vec<Vec<&str>> = rounds
-            .iter()
-            .map(|games| games.values().iter().map(GameReplay::body).collect())
-            .collect();
         let mut writer = Writer::default();
         writer.number(v2::VERSION);
-        v2::write_match(&mut writer, lineup.clone(), &bodies);
+        v2::write_match(&mut writer, lineup.clone(), rounds, GameReplay::body);
         envelope::seal(MATCH, &writer.finish())
     }
 }

@@ -9,7 +9,7 @@ use super::tagged::{self, Field};
 use crate::engine::{GameMode, GameSetup, Habits, Handling, Objective, Position, RuleSetName};
 use crate::formats::ReplayError;
 use crate::formats::bits::{Reader, Writer};
-use crate::rules::MOST_SEATS;
+use crate::rules::{MOST_SEATS, Seats};
 
 pub(super) const VERSION: u32 = 2;
 
@@ -137,9 +137,16 @@ pub(super) fn read_head(reader: &mut Reader) -> Result<Head, ReplayError> {
     filled(filled(GameMode::Marathon)?.setup.objective.mode)
 }
 
-pub(super) fn write_match(writer: &mut Writer, mut lineup: Lineup, rounds: &[Vec<&str>]) {
+pub(super) fn write_match<Game>(
+    writer: &mut Writer,
+    mut lineup: Lineup,
+    rounds: &[Seats<Game>],
+    body: fn(&Game) -> &str,
+) {
     tagged::write(writer, &lineup_fields(&mut lineup), &lineup_fields(&mut blank_lineup()));
-    writer.list(rounds, |writer, games| writer.list(games, |writer, body| writer.digits(body)));
+    writer.list(rounds, |writer, games| {
+        writer.list(games.values(), |writer, game| writer.digits(body(game)));
+    });
 }
 
 pub(super) fn read_match(reader: &mut Reader) -> Result<MatchBody, ReplayError> {

@@ -1,10 +1,11 @@
 //! What a pasted, dropped or given thing is. The page and the program both ask here.
 
+use super::import::{is_jstris_text, is_others_json};
 use super::{Source, SourceError};
 use crate::formats::envelope::{self, Sealed};
 use crate::formats::{
-    BackupError, BackupFile, Invite, InviteError, MOST_FOUND, ReplayError, ReplayFile, clean_link,
-    file_text, fumen,
+    BackupError, BackupFile, IMPORTED, ImportedFile, Invite, InviteError, MOST_FOUND, ReplayError,
+    ReplayFile, clean_link, file_text, fumen,
 };
 
 /// A thing of a known kind, read or with the reason that it cannot be.
@@ -12,6 +13,8 @@ use crate::formats::{
 pub enum Detected {
     /// The record of a game or of a match.
     Games(Result<Source, SourceError>),
+    /// What may be another game's replay or settings, which only the importer can read.
+    Others(String),
     Backup(Result<BackupFile, BackupError>),
     /// An invite to an online match, or the reply to one.
     Invite(Result<Invite, InviteError>),
@@ -27,6 +30,10 @@ pub enum Detected {
 /// Says what is in some bytes, whatever their file was called and whatever was pasted with it.
 pub fn detect(bytes: &[u8]) -> Detected {
     let text = file_text(bytes);
+    // Players' names in it could look like anything.
+    if is_others_json(&text) {
+        return Detected::Others(text);
+    }
     // A backup is full of replays.
     if BackupFile::is_named_in(&text) {
         return Detected::Backup(BackupFile::open(&text));
@@ -45,7 +52,11 @@ fn unseal(sealed: Sealed) -> Detected {
     if Invite::is_kind(sealed.kind) {
         return Detected::Invite(Invite::unseal(sealed));
     }
-    Detected::Games(ReplayFile::unseal(sealed).map(Source::Replay).map_err(Into::into))
+    let source = match sealed.kind {
+        IMPORTED => sealed.body.and_then(|body| ImportedFile::read(&body)).map(Source::Imported),
+        _ => ReplayFile::unseal(sealed).map(Source::Replay),
+    };
+    Detected::Games(source.map_err(Into::into))
 }
 
 /// The links that lead to a place in the page, and hold nothing to read.
@@ -71,7 +82,7 @@ fn is_place(fragment: &str) -> bool {
 fn nothing_whole(text: String) -> Detected {
     match envelope::why_none(&text) {
         ReplayError::TooLarge => Detected::Games(Err(ReplayError::TooLarge.into())),
-        _ if BackupFile::could_be(&text) => Detected::Backup(Err(BackupError::Foreign)),
+        _ if BackupFile::could_be(&text) || is_jstris_text(&text) => Detected::Others(text),
         ReplayError::Foreign => Detected::Text(text),
         _ if Invite::could_be(&clean_link(&text)) => Detected::Invite(Err(InviteError::Damaged)),
         error => Detected::Games(Err(error.into())),

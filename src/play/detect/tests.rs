@@ -29,6 +29,7 @@ const WRAPPINGS: [&str; 16] = [
 fn describe(thing: &Detected) -> String {
     match thing {
         Detected::Games(read) => format!("replay {:?}", read.as_ref().err()),
+        Detected::Others(_) => "another game's".to_owned(),
         Detected::Backup(read) => format!("backup {:?}", read.as_ref().err()),
         Detected::Invite(read) => format!("invite {:?}", read.as_ref().err()),
         Detected::Fumen(found) => format!("fumen {}", found.link_text()),

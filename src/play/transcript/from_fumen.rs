@@ -1,7 +1,8 @@
 //! A fumen whose pages place pieces, as a transcript. It has no keys and no clock.
 
-use super::{SourceError, Step, Transcript};
-use crate::engine::{Game, GameMode, GameSetup, Lock, PackedRows, Snapshot};
+use super::placing::place;
+use super::{SourceError, Transcript};
+use crate::engine::{Game, GameMode, GameSetup, PackedRows, Snapshot};
 use crate::formats::fumen::Page;
 use crate::rules::{Bag, Board, Piece, Placement, Spin, Turn, Turned};
 
@@ -17,15 +18,20 @@ impl Transcript {
         let start = Game::start(&setup).ok().filter(|_| !moves.is_empty());
         let mut now = Snapshot { can_hold: false, ..start.ok_or(SourceError::NoMoves)?.snapshot() };
         let mut steps = Vec::new();
-        for (index, (board, placement)) in moves.into_iter().enumerate() {
+        for (index, (mut board, placement)) in moves.into_iter().enumerate() {
             let shown = pieces[index..].iter().take(1 + setup.rules.previews as usize);
             now.queue = shown.copied().collect();
             now.bag = Bag::FULL;
+            let time_ms = now.time_ms + PIECE_MS;
+            let spin = likely_spin(&board, placement);
+            let mut step = place(&mut now, &mut board, (placement, spin), time_ms, &setup);
+            step.garbage_out = setup.rules.attack.rows(step.lock.clear);
+            now.attack_made += step.garbage_out;
             now.stack = PackedRows::of(&board);
-            steps.push(play(&mut now, board, placement, &setup));
+            steps.push(step);
         }
         now.queue = Box::default();
-        Ok(Self { setup, is_practice: true, steps, end: now, keys: None })
+        Ok(Self { setup, is_practice: true, is_exact: true, steps, end: now, keys: None })
     }
 }
 
@@ -41,27 +47,6 @@ fn locking_move(page: &Page, setup: &GameSetup) -> Option<(Board, Placement)> {
         }
     }
     board.fits(placement).then_some((board, placement))
-}
-
-/// Locks a piece, and moves `now` on past it.
-fn play(now: &mut Snapshot, mut board: Board, placement: Placement, setup: &GameSetup) -> Step {
-    let before = now.clone();
-    let spin = likely_spin(&board, placement);
-    board.place(placement);
-    let rows = board.full_rows();
-    board.remove_rows(rows);
-    let is_perfect = rows.count() > 0 && board.stack_height() == 0;
-    let clear = now.chain.extend(rows.count(), spin, is_perfect);
-    let attack = setup.rules.attack.rows(clear);
-    now.stack = PackedRows::of(&board);
-    now.time_ms += PIECE_MS;
-    now.score += setup.rules.score.points(clear);
-    now.lines += clear.lines;
-    now.pieces += 1;
-    now.attack_made += attack;
-    let Snapshot { time_ms, score, lines: goal_lines, .. } = *now;
-    let lock = Lock { time_ms, placement, rows, clear, score, goal_lines };
-    Step { before, lock, garbage_in: 0, garbage_out: attack, presses: 0, extra_presses: None }
 }
 
 /// A piece that is under a roof must have been turned or slid there. A T is taken to have turned.

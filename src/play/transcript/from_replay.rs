@@ -26,6 +26,7 @@ impl Transcript {
         Ok(Self {
             setup: replayer.replay().setup.clone(),
             is_practice: replayer.replay().is_practice,
+            is_exact: true,
             steps,
             end: replayer.outcome().snapshot(),
             keys: Some(replayer),
@@ -44,14 +45,8 @@ fn add_steps(steps: &mut Vec<Step>, before: Snapshot, events: &[Event], setup: &
             (Event::Attacked(rows), Some(step)) => step.garbage_out += rows,
             (Event::Locked(lock), last) => {
                 let Some(before) = seen.take().or_else(|| left_by(last?, setup)) else { continue };
-                steps.push(Step {
-                    before: showing_piece(before, lock),
-                    lock,
-                    garbage_in: 0,
-                    garbage_out: 0,
-                    presses: std::mem::take(&mut presses),
-                    extra_presses: None,
-                });
+                let step = Step::new(showing_piece(before, lock), lock);
+                steps.push(Step { presses: std::mem::take(&mut presses), ..step });
             }
             _ => {}
         }

@@ -7,7 +7,9 @@
 //! Each kind of record has a file here that turns it into a [`Transcript`], and an arm in [`Source`].
 
 mod from_fumen;
+mod from_placed;
 mod from_replay;
+mod placing;
 mod player;
 mod source;
 
@@ -16,6 +18,7 @@ pub use source::{MOST_PIECES, Source, SourceError};
 
 use super::{Finish, Replayer, Stats};
 use crate::engine::{Event, Game, GameSetup, Lock, Snapshot};
+use crate::formats::Waypoint;
 use crate::formats::fumen::{self, Page};
 
 /// One piece of a game.
@@ -33,6 +36,15 @@ pub struct Step {
     pub presses: u32,
     /// How many of them were not needed, if that can be judged.
     pub extra_presses: Option<u32>,
+    /// Where it was seen before it locked, in a record that has that in place of keys.
+    pub way: Vec<Waypoint>,
+}
+
+impl Step {
+    fn new(before: Snapshot, lock: Lock) -> Self {
+        let way = Vec::new();
+        Self { before, lock, garbage_in: 0, garbage_out: 0, presses: 0, extra_presses: None, way }
+    }
 }
 
 /// One player's game, from any record.
@@ -41,6 +53,8 @@ pub struct Transcript {
     pub setup: GameSetup,
     /// Whether the game set no record.
     pub is_practice: bool,
+    /// `false` for an imported game whose pieces, as we played them, miss its file's totals.
+    pub is_exact: bool,
     pub steps: Vec<Step>,
     /// How the game stood when the record ended.
     pub end: Snapshot,
@@ -50,14 +64,22 @@ pub struct Transcript {
 
 impl Transcript {
     /// How the game stood after so many pieces; past the last, at its end.
-    fn snapshot(&self, pieces: usize) -> &Snapshot {
+    pub fn snapshot(&self, pieces: usize) -> &Snapshot {
         self.steps.get(pieces).map_or(&self.end, |step| &step.before)
     }
 
     /// The same, as a game to show.
     pub fn game_after(&self, pieces: usize) -> Game {
-        Game::restore(&self.setup, self.snapshot(pieces))
-            .expect("its setup and boards were checked")
+        self.game_of(self.snapshot(pieces))
+    }
+
+    fn game_of(&self, snapshot: &Snapshot) -> Game {
+        Game::restore(&self.setup, snapshot).expect("its setup and boards were checked")
+    }
+
+    /// How many pieces had locked by a moment.
+    pub fn pieces_by(&self, time_ms: u32) -> usize {
+        self.steps.partition_point(|step| step.lock.time_ms <= time_ms)
     }
 
     pub fn finish(&self) -> Finish {

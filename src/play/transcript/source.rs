@@ -2,9 +2,9 @@
 
 use super::Transcript;
 use crate::formats::fumen::{self, FumenError, Page};
-use crate::formats::{Lineup, ReplayError, ReplayFile};
+use crate::formats::{ImportedFile, Lineup, Origin, ReplayError, ReplayFile};
 use crate::play::Detected;
-use crate::rules::PlayerId;
+use crate::rules::{PlayerId, Seats};
 
 /// The most pieces in one transcript: 48 hours at nearly six a second.
 pub const MOST_PIECES: u32 = 1_000_000;
@@ -42,6 +42,7 @@ impl SourceError {
 #[derive(Clone, Debug)]
 pub enum Source {
     Replay(ReplayFile),
+    Imported(ImportedFile),
     Fumen { code: String, pages: Vec<Page> },
 }
 
@@ -61,6 +62,7 @@ impl Source {
     pub fn text(&self) -> String {
         match self {
             Self::Replay(file) => file.text().to_owned(),
+            Self::Imported(file) => file.text(),
             // A fumen's question marks mean nothing, and would end an address's path.
             Self::Fumen { code, .. } => code.replace('?', ""),
         }
@@ -70,14 +72,21 @@ impl Source {
     pub fn lineup(&self) -> Option<&Lineup> {
         match self {
             Self::Replay(file) => file.lineup.as_ref(),
+            Self::Imported(file) => Some(&file.lineup).filter(|lineup| lineup.names.count() > 1),
             Self::Fumen { .. } => None,
         }
+    }
+
+    /// The game that it was played in, if not this one.
+    pub fn origin(&self) -> Option<Origin> {
+        if let Self::Imported(file) = self { Some(file.origin) } else { None }
     }
 
     /// There is at least one.
     pub fn round_count(&self) -> usize {
         match self {
             Self::Replay(file) => file.rounds.len(),
+            Self::Imported(file) => file.rounds.len(),
             Self::Fumen { .. } => 1,
         }
     }
@@ -90,7 +99,21 @@ impl Source {
     pub fn transcript(&self, round: usize, player: PlayerId) -> Result<Transcript, SourceError> {
         match self {
             Self::Replay(file) => Transcript::from_replay(file.rounds[round][player].clone()),
+            Self::Imported(file) => Transcript::from_placed(file.game(round, player)?),
             Self::Fumen { pages, .. } => Transcript::from_fumen(pages),
         }
+    }
+
+    /// Every game, by round and seat.
+    pub fn transcripts(&self) -> Result<Vec<Seats<Transcript>>, SourceError> {
+        let mut rounds = Vec::new();
+        for round in 0..self.round_count() {
+            let mut games = Vec::new();
+            for seat in 0..self.seat_count() {
+                games.push(self.transcript(round, PlayerId(seat))?);
+            }
+            rounds.push(games.into());
+        }
+        Ok(rounds)
     }
 }

@@ -153,6 +153,7 @@ impl App {
                 out.redraw();
             }
             Message::Opened(Ok(bytes)) => self.open_given(detect(&bytes), out),
+            Message::OpenedMany(files) => out.go(Go::Import(files)),
             Message::Opened(Err(error)) => out.mention(error.text_key()),
 
             Message::SettingsChanged(stored) => self.load_settings(stored.as_deref(), out),
@@ -174,12 +175,21 @@ impl App {
             }
             Message::Kept { receipt, worked } => self.on_kept(receipt, worked, out),
             Message::Deleted { id, replay } => env.library.on_deleted(&id, replay, out),
-            Message::Match { id, replay } => env.library.on_match(&id, replay.as_deref(), out),
+            Message::Match { id, replay } => {
+                navigator.screen_mut().on_stored_replay(
+                    &id,
+                    replay.as_deref().unwrap_or_default(),
+                    env,
+                    out,
+                );
+                env.library.on_match(&id, replay.as_deref(), out);
+            }
             Message::Woken => env.library.on_woken(),
             Message::Translation { locale, source } => self.on_translation(locale, source, out),
             Message::Copied(true) => out.mention("share.copied"),
             Message::Copied(false) => out.mention("share.notCopied"),
             Message::Worker(said) => navigator.worker_owner().on_worker(said.as_deref(), env, out),
+            Message::Desk(said) => navigator.screen_mut().on_desk(said.as_deref(), env, out),
             Message::Net(event) => navigator.screen_mut().on_net(&event, env, out),
         }
     }
@@ -227,6 +237,7 @@ impl App {
             AnywhereAction::ChooseNone => self.chooser = None,
             AnywhereAction::Dismiss(index) => self.notices.dismiss(index),
             AnywhereAction::PickFile => out.command(Command::PickFile),
+            AnywhereAction::PickFolder => out.command(Command::PickFolder),
             AnywhereAction::ToggleMute => out.change_settings(settings, |changed| {
                 changed.set(&fields::MUTE, Some((!settings.mute).into()));
             }),

@@ -18,6 +18,7 @@ impl App {
         match given {
             Detected::Games(Ok(source)) => out.go(Go::Watch(NamedReplay::new(source.text(), None))),
             Detected::Games(Err(error)) => out.mention(error.text_key()),
+            Detected::Others(text) => out.go(Go::Import(vec![format!("\n{text}")])),
             Detected::Backup(backup) => {
                 if *self.navigator.route() == Route::HOME {
                     out.go(Route::Page(PlainPage::Records));

@@ -2,7 +2,7 @@
 
 use super::chores::Chore;
 use super::{Entry, Library, is_waiting};
-use crate::formats::{BackupEntry, BackupWriter, GameRecord, ReplayFile};
+use crate::formats::{BackupEntry, BackupWriter, GameRecord, clean_replay};
 use crate::ui::Command;
 use crate::ui::out::Out;
 use crate::ui::settings::Settings;
@@ -67,7 +67,7 @@ impl Export {
     /// Writes one game, and gives its size.
     pub fn step(&mut self) -> Option<usize> {
         let Game { record, replay } = self.games.pop()?;
-        let damaged = record.is_err() || ReplayFile::parse(&replay).is_err();
+        let damaged = record.is_err() || clean_replay(&replay).is_err();
         self.damaged += usize::from(damaged);
         let record = record.map_or_else(|line| line, |record| record.line());
         let size = record.len() + replay.len();

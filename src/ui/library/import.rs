@@ -16,6 +16,9 @@ use crate::view::Strings;
 /// How many of the things that were left out a notice names.
 const MOST_NAMED: usize = 5;
 
+/// About what a game's record takes.
+const RECORD_BYTES: usize = 200;
+
 #[derive(Debug)]
 pub(super) struct Import {
     file: BackupFile,
@@ -36,7 +39,8 @@ impl Import {
     /// Reads one game, and gives its size.
     pub fn step(&mut self) -> Option<usize> {
         let index = self.games.len() + self.left_out.len();
-        let size = self.file.entries().get(index)?.get().len();
+        let size =
+            self.file.entries().get(index)?["replay"].as_str().map_or(0, str::len) + RECORD_BYTES;
         match self.file.read_game(index) {
             Ok(game) => self.games.push(game),
             Err(_) => self.left_out.push((index + 1).to_string()),

@@ -11,6 +11,7 @@ mod form;
 mod guard;
 mod hints;
 mod home;
+mod hosted;
 mod ladder;
 mod modes;
 mod naming;
@@ -18,7 +19,6 @@ mod online;
 mod play;
 mod records;
 mod result;
-mod review;
 mod scoreboard;
 mod screen;
 mod settings;
@@ -33,6 +33,8 @@ use strum::{Display, EnumString, IntoStaticStr};
 
 pub use screen::{Actions, AnywhereAction, Screen};
 pub use unopened::Unopened;
+pub use viewer::handling_in_words;
+pub use walkthrough::keys_in_words;
 
 use super::env::Env;
 use super::go::{Go, NamedReplay};
@@ -61,6 +63,11 @@ pub enum Route {
         replay: ReplayName,
         focus: Focus,
     },
+    /// On one replay. That on the whole history is a plain page.
+    Report {
+        replay: ReplayName,
+        focus: Focus,
+    },
     /// The fumen may be empty, and `&page=2` may follow it.
     Board {
         fumen: String,
@@ -76,7 +83,9 @@ pub enum PlainPage {
     Home,
     Custom,
     Drill,
+    Import,
     Records,
+    Report,
     Settings,
     Versus,
 }
@@ -101,6 +110,8 @@ pub enum ScreenName {
     Result,
     Replay,
     Review,
+    Report,
+    Import,
     Board,
 }
 
@@ -127,6 +138,7 @@ impl Route {
         match self {
             Self::Replay(replay)
             | Self::Review { replay, .. }
+            | Self::Report { replay, .. }
             | Self::Play { game: SoloGame::Race(replay), .. } => Some(replay),
             _ => None,
         }
@@ -158,7 +170,15 @@ pub fn open(
     out: &mut Out,
 ) -> Result<Box<dyn Screen>, Unopened> {
     let route = go.route();
+    let mut given = Vec::new();
     let bookmark = match go {
+        Go::Fight { games, rules } => {
+            return Ok(Box::new(duel::MatchScreen::take_over(&games, rules, env, out)?));
+        }
+        Go::Import(files) => {
+            given = files;
+            None
+        }
         Go::TakeOver(live) => return Ok(Box::new(play::PlayScreen::take_over(*live, env))),
         Go::Revisit { bookmark, .. } => Some(bookmark),
         Go::To(_) | Go::Watch(_) | Go::Review { .. } | Go::Race(_) => None,
@@ -181,9 +201,13 @@ pub fn open(
         Route::Replay(name) => {
             Box::new(viewer::ViewerScreen::open(arrival.named_replay(name)?, bookmark, env)?)
         }
-        Route::Review { replay, focus } => {
-            let replay = arrival.named_replay(replay)?;
-            Box::new(review::ReviewScreen::open(replay, focus, bookmark, env, out)?)
+        Route::Review { .. }
+        | Route::Report { .. }
+        | Route::Page(PlainPage::Import | PlainPage::Report) => {
+            if let Some(name) = route.replay_name() {
+                given.push(format!("\n{}", arrival.named_replay(name.clone())?.text));
+            }
+            Box::new(hosted::HostedScreen::open(route, given, bookmark, env, out))
         }
         Route::Board { fumen } => Box::new(board::BoardScreen::open(&fumen, bookmark, env)?),
         Route::Online(venue) => Box::new(online::OnlineScreen::new(venue, env, out)?),

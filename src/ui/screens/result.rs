@@ -56,11 +56,9 @@ pub fn can_review(game: &Game) -> bool {
     game.pieces() > 0 && suits_review(game)
 }
 
-/// The bot knows one size of board, the guideline's turns, and no mode's demand.
+/// The review knows one size of board, and no mode's demand.
 pub fn suits_review(game: &Game) -> bool {
-    Stack::of(game.board()).is_some()
-        && game.rule_set().rotation.kick_tables().is_some()
-        && game.objective().demand == Demand::Nothing
+    Stack::of(game.board()).is_some() && game.objective().demand == Demand::Nothing
 }
 
 /// How far it is from another, if there is one.

@@ -77,6 +77,12 @@ pub trait Screen: Dispatch {
     /// The worker that it started said this, or with `None`, failed.
     fn on_worker(&mut self, _said: Option<&str>, _env: &Env, _out: &mut Out) {}
 
+    /// The same for the desk's worker.
+    fn on_desk(&mut self, _said: Option<&str>, _env: &Env, _out: &mut Out) {}
+
+    /// The answer to a [`Command::FetchMatch`](crate::ui::Command::FetchMatch).
+    fn on_stored_replay(&mut self, _id: &str, _replay: &str, _env: &Env, _out: &mut Out) {}
+
     fn on_net(&mut self, _event: &NetEvent, _env: &Env, _out: &mut Out) {}
 
     /// Catches up with its games' events. This comes after every message.
@@ -131,6 +137,7 @@ actions! {
         Choose(usize) = "choose",
         ChooseNone = "choose-none",
         PickFile = "open",
+        PickFolder = "open-folder",
         ToggleMute = "mute",
     }
 }

@@ -26,6 +26,19 @@ impl Unopened {
             _ => Self::Refused(error.text_key()),
         }
     }
+
+    pub fn cause<'a>(&'a self, strings: &'a Strings) -> &'a str {
+        match self {
+            Self::Loading => "",
+            Self::Refused(key) => strings.get(key),
+            Self::Because(cause) => cause,
+        }
+    }
+
+    pub fn node(&self, strings: &Strings) -> Node {
+        let title = if let Self::Loading = self { "app.loading" } else { "problem.title" };
+        Node::new("unopened").text("title", strings.get(title)).text("cause", self.cause(strings))
+    }
 }
 
 impl From<SetupError> for Unopened {
@@ -62,13 +75,8 @@ impl Screen for Unopened {
         if let Self::Loading = self { ScreenName::Loading } else { ScreenName::Problem }
     }
 
-    fn page(&self, Env { strings, .. }: &Env) -> Node {
-        let (title, cause) = match self {
-            Self::Loading => ("app.loading", ""),
-            Self::Refused(key) => ("problem.title", strings.get(key)),
-            Self::Because(cause) => ("problem.title", cause.as_str()),
-        };
-        Node::new("unopened").text("title", strings.get(title)).text("cause", cause)
+    fn page(&self, env: &Env) -> Node {
+        self.node(&env.strings)
     }
 }
 

@@ -10,16 +10,6 @@ fn place(board: &mut Board, placement: Placement) {
     board.remove_rows(board.full_rows());
 }
 
-/// As much of a line as can be played on a board. The bot's may count on garbage that has yet to rise.
-pub fn playable<'a>(board: &Board, line: &'a [Placement]) -> &'a [Placement] {
-    let mut board = board.clone();
-    let rests = |placement: &&Placement| {
-        let rests = board.fits(**placement) && board.drop_distance(**placement) == 0;
-        rests.then(|| place(&mut board, **placement)).is_some()
-    };
-    &line[..line.iter().take_while(rests).count()]
-}
-
 /// Plays the first `step` moves of a line in a scene, and marks the next.
 pub fn walk(scene: &mut Scene, line: &[Placement], step: usize) {
     let (done, rest) = line.split_at(step.min(line.len()));

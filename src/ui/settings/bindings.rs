@@ -98,6 +98,12 @@ impl Bindings {
         fits
     }
 
+    /// Gives a control these keys in place of its own. Its gamepad buttons stay.
+    pub(crate) fn replace_keys(&mut self, control: Control, codes: &[String]) {
+        self.0.retain(|(code, bound)| *bound != control || code.starts_with("Pad"));
+        codes.iter().for_each(|code| _ = self.bind(code, control));
+    }
+
     /// Frees a key.
     pub fn unbind(&mut self, code: &str) {
         self.0.retain(|(bound, _)| bound != code);

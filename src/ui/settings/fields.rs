@@ -30,9 +30,9 @@ pub const DCD: Field = hinted(limited("dcd", Handling::DCD, USUAL.dcd_ms, Unit::
 pub const DROP_GUARD: Field =
     hinted(limited("dropGuard", Handling::DROP_GUARD, USUAL.drop_guard_ms, Unit::Ms));
 
-const IRS: Field = hinted(choice("irs", || OnEntry::VARIANTS.into()));
-const IHS: Field = choice("ihs", || OnEntry::VARIANTS.into());
-const CANCEL_DAS: Field = hinted(toggle("cancelDas", false));
+pub(super) const IRS: Field = hinted(choice("irs", || OnEntry::VARIANTS.into()));
+pub(super) const IHS: Field = choice("ihs", || OnEntry::VARIANTS.into());
+pub(super) const CANCEL_DAS: Field = hinted(toggle("cancelDas", false));
 pub const PRESETS: [(&str, Handling); 3] = [
     (
         "beginner",

@@ -142,6 +142,12 @@ impl Settings {
         self.set(&fields::DROP_GUARD, Some(handling.drop_guard_ms.into()));
     }
 
+    pub(crate) fn set_habits(&mut self, habits: Habits) {
+        self.set(&fields::IRS, Some(<&str>::from(habits.turn_on_entry).into()));
+        self.set(&fields::IHS, Some(<&str>::from(habits.hold_on_entry).into()));
+        self.set(&fields::CANCEL_DAS, Some(habits.cancels_das.into()));
+    }
+
     /// How games are drawn. A piece's colour has no default of its own, but the theme's.
     pub fn look(&self) -> Look {
         let theme = Theme::ALL.into_iter().find(|theme| theme.name == self.theme);

@@ -3,6 +3,7 @@
 mod backups;
 mod board;
 mod courses;
+mod imports;
 mod keeping;
 mod ladder;
 mod nothing_lost;

@@ -9,7 +9,9 @@ use crate::engine::Game;
 use crate::formats::{Question, Task, WORKER_GREETING};
 use crate::play::{answer, work_on};
 use crate::ui::settings::STORAGE_KEY;
-use crate::ui::{App, Browser, Command, Fill, Input, Message, SAVE_PREFIX, ScreenName, Tree};
+use crate::ui::{
+    App, Browser, Command, Desk, Fill, Input, Message, Order, SAVE_PREFIX, ScreenName, Tree,
+};
 use crate::view::ENGLISH_SOURCE;
 
 #[derive(Clone)]
@@ -24,6 +26,7 @@ pub struct Tab {
     /// Everything that the app has asked for.
     pub commands: Vec<Command>,
     for_worker: Vec<Command>,
+    desk: Desk,
     now: f64,
     visits: Vec<Visit>,
     at: usize,
@@ -54,6 +57,7 @@ impl Tab {
             commands: Vec::new(),
 
             for_worker: Vec::new(),
+            desk: Desk::default(),
             now: 0.0,
             visits,
             at,
@@ -138,6 +142,10 @@ impl Tab {
             Command::StartWorker => self.for_worker = vec![command],
             Command::AskWorker(_) => self.for_worker.push(command),
             Command::StopWorker => self.for_worker.clear(),
+            Command::AskDesk(ref order) => match Order::read(order).unwrap() {
+                Order::Work => self.for_worker.push(command),
+                order => return self.desk.on_order(order).map(Some).map(Message::Desk),
+            },
             _ => return self.profile.0.borrow_mut().execute(command),
         }
         None
@@ -149,9 +157,16 @@ impl Tab {
         self.profile.move_clock(ms.into());
         self.send(Message::Frame(Vec::new()));
         while !self.for_worker.is_empty() {
-            let said = worker_says(self.for_worker.remove(0));
-            self.send(Message::Worker(Some(said)));
+            self.give_worker_a_turn();
         }
+    }
+
+    pub fn give_worker_a_turn(&mut self) {
+        let message = match self.for_worker.remove(0) {
+            Command::AskDesk(_) => Message::Desk(self.desk.on_order(Order::Work)),
+            command => Message::Worker(Some(worker_says(command))),
+        };
+        self.send(message);
     }
 }
 

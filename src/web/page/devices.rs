@@ -21,6 +21,7 @@ pub(super) struct Devices {
     inbox: Inbox,
     audio: Rc<RefCell<Audio>>,
     worker: Option<BotWorker>,
+    desk: Option<BotWorker>,
     network: Network,
     has_asked_to_persist: bool,
 }
@@ -31,6 +32,7 @@ impl Devices {
             inbox,
             audio,
             worker: None,
+            desk: None,
             network: Network::default(),
             has_asked_to_persist: false,
         }
@@ -84,21 +86,24 @@ impl Devices {
                 Message::Translation { locale, source: site::texts_and_templates(locale).await }
             }),
 
-            Command::PickFile => files::pick()?,
+            Command::PickFile => files::pick(false)?,
+            Command::PickFolder => files::pick(true)?,
             Command::Download { name, text } => files::download(&name, &text)?,
             Command::Copy(text) => {
                 let copying = files::copy(&text);
                 inbox.post_later(async { Message::Copied(copying.await) });
             }
 
-            Command::StartWorker => {
-                let started = BotWorker::start(inbox);
-                self.worker = started.inspect_err(|_| inbox.post_now(Message::Worker(None))).ok();
-            }
+            Command::StartWorker => self.worker = self.start_worker(Message::Worker),
             Command::StopWorker => self.worker = None,
             Command::AskWorker(question) => {
                 self.worker.as_ref().ok_or("no worker")?.ask(&question)?
             }
+            Command::AskDesk(order) => {
+                self.desk = self.desk.take().or_else(|| self.start_worker(Message::Desk));
+                self.desk.as_ref().ok_or("no desk")?.ask(&order)?
+            }
+            Command::StopDesk => self.desk = None,
             Command::Net(command) => self.network.execute(inbox, command)?,
 
             Command::Play(cue) => self.audio.borrow_mut().play(cue)?,
@@ -107,6 +112,12 @@ impl Devices {
             Command::Focus(id) => menu::focus_id(&id)?,
         }
         Ok(())
+    }
+
+    fn start_worker(&self, message: fn(Option<String>) -> Message) -> Option<BotWorker> {
+        BotWorker::start(&self.inbox, message)
+            .inspect_err(|_| self.inbox.post_now(message(None)))
+            .ok()
     }
 
     fn store(&self, entries: &[Entry], failure: Message) -> JsResult {

@@ -5,11 +5,12 @@ use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, ClipboardEvent, DataTransfer, DragEvent, Event, File, HtmlElement, HtmlInputElement, Url,
+    Blob, ClipboardEvent, DataTransfer, DragEvent, Event, File, FileList, HtmlElement,
+    HtmlInputElement, Url,
 };
 
 use super::inbox::{Inbox, within};
-use crate::formats::LARGEST_FILE;
+use crate::formats::{LARGEST_FILE, file_text};
 use crate::ui::{FileError, Message};
 use crate::web::JsResult;
 use crate::web::listener::Listener;
@@ -43,19 +44,17 @@ fn picked(inbox: &Inbox, event: &Event) {
     else {
         return;
     };
-    if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-        read(inbox, file);
-    }
+    read(inbox, picker.files());
     // Or picking the same file again would raise no event.
     picker.set_value("");
 }
 
 fn receive(inbox: &Inbox, event: &Event, data: Option<DataTransfer>) {
-    let file = data.as_ref().and_then(DataTransfer::files).and_then(|files| files.get(0));
+    let files = data.as_ref().and_then(DataTransfer::files).filter(|files| files.length() > 0);
     let text =
         data.and_then(|data| data.get_data("text/plain").ok()).filter(|text| !text.is_empty());
-    match (file, text) {
-        (Some(file), _) => read(inbox, file),
+    match (files, text) {
+        (files @ Some(_), _) => read(inbox, files),
         (_, Some(text)) if within(event, ":read-write").is_none() => {
             inbox.post_now(Message::Opened(Ok(text.into_bytes())))
         }
@@ -71,22 +70,40 @@ fn select_box(event: &Event) {
     }
 }
 
-fn read(inbox: &Inbox, file: File) {
-    inbox.post_later(async move {
-        if file.size() > LARGEST_FILE as f64 {
-            return Message::Opened(Err(FileError::TooLarge));
+fn read(inbox: &Inbox, list: Option<FileList>) {
+    let files: Vec<File> = (0..).map_while(|index| list.as_ref()?.get(index)).collect();
+    if !files.is_empty() {
+        inbox.post_later(async {
+            read_all(files).await.unwrap_or_else(|error| Message::Opened(Err(error)))
+        });
+    }
+}
+
+async fn read_all(files: Vec<File>) -> Result<Message, FileError> {
+    if files.iter().map(|file| file.size()).sum::<f64>() > LARGEST_FILE as f64 {
+        return Err(FileError::TooLarge);
+    }
+    let mut texts = Vec::new();
+    for file in &files {
+        let bytes =
+            JsFuture::from(file.array_buffer()).await.map(|bytes| Uint8Array::new(&bytes).to_vec());
+        if files.len() == 1 {
+            return Ok(Message::Opened(bytes.or(Err(FileError::Unreadable))));
         }
-        let bytes = JsFuture::from(file.array_buffer()).await.map_err(|_| FileError::Unreadable);
-        Message::Opened(bytes.map(|bytes| Uint8Array::new(&bytes).to_vec()))
-    });
+        texts.push(format!("{}\n{}", file.name(), file_text(&bytes.unwrap_or_default())));
+    }
+    Ok(Message::OpenedMany(texts))
 }
 
 fn element(id: &str) -> JsResult<HtmlElement> {
     Ok(document().get_element_by_id(id).ok_or("no such element")?.unchecked_into())
 }
 
-pub(super) fn pick() -> JsResult {
-    element(PICKER).map(|picker| picker.click())
+pub(super) fn pick(is_folder: bool) -> JsResult {
+    let picker = element(PICKER)?;
+    picker.toggle_attribute_with_force("webkitdirectory", is_folder)?;
+    picker.click();
+    Ok(())
 }
 
 /// Each file is let go of when the next is offered, since nothing says when a download is done.

@@ -1,11 +1,13 @@
 //! The site's own files.
 
-use gloo_utils::{body, window};
+use gloo_utils::{body, document, window};
+use js_sys::Promise;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::Response;
+use web_sys::{HtmlElement, Response};
 
 use crate::view::Locale;
+use crate::web::JsResult;
 
 /// The text of a file beside the page, if it can be had.
 pub(super) async fn text(path: &str) -> Option<String> {
@@ -20,10 +22,24 @@ pub(super) async fn translation(locale: Locale) -> Option<String> {
 }
 
 /// The same, for a page that is running. The rest of the English texts are of the screens that a
-/// first visit does without, so those screens' templates come with them.
+/// first visit does without, so those screens' templates and styles come with them.
 pub(super) async fn texts_and_templates(locale: Locale) -> Option<String> {
     if locale == Locale::ENGLISH {
+        let styles = JsFuture::from(add_style_sheet("later.css").ok()?);
         body().insert_adjacent_html("beforeend", &text("later.html").await?).ok()?;
+        styles.await.ok()?;
     }
     translation(locale).await
+}
+
+/// The promise is kept once its rules are in force.
+fn add_style_sheet(path: &str) -> JsResult<Promise> {
+    let link: HtmlElement = document().create_element("link")?.unchecked_into();
+    link.set_attribute("rel", "stylesheet")?;
+    link.set_attribute("href", path)?;
+    body().append_child(&link)?;
+    Ok(Promise::new(&mut |resolve, reject| {
+        link.set_onload(Some(&resolve));
+        link.set_onerror(Some(&reject));
+    }))
 }

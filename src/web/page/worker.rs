@@ -1,5 +1,6 @@
-//! The bot's worker, as the page holds it.
+//! A worker, as the page holds it. The bot and the desk each have one, of the same module.
 
+use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Worker};
 
 use super::inbox::Inbox;
@@ -16,20 +17,20 @@ pub(super) struct BotWorker {
 }
 
 impl BotWorker {
-    pub fn start(inbox: &Inbox) -> JsResult<Self> {
+    /// `message` is what it is heard as.
+    pub fn start(inbox: &Inbox, message: fn(Option<String>) -> Message) -> JsResult<Self> {
         let worker = Worker::new(SCRIPT)?;
-        let said = |inbox: &Inbox, event: &MessageEvent| {
-            inbox.post_now(Message::Worker(event.data().as_string()))
+        let listen = |kind, text_of: fn(&Event) -> Option<String>| {
+            let inbox = inbox.clone();
+            Listener::new(&worker, kind, move |event| inbox.post_now(message(text_of(&event))))
         };
-        let failed = |inbox: &Inbox, event: &Event| {
+        let said = |event: &Event| event.unchecked_ref::<MessageEvent>().data().as_string();
+        let failed = |event: &Event| {
             // Left alone, it would be reported as the page's own error.
             event.prevent_default();
-            inbox.post_now(Message::Worker(None));
+            None
         };
-        Ok(Self {
-            _listeners: [inbox.on(&worker, "message", said), inbox.on(&worker, "error", failed)],
-            worker,
-        })
+        Ok(Self { _listeners: [listen("message", said), listen("error", failed)], worker })
     }
 
     pub fn ask(&self, question: &str) -> JsResult {

@@ -103,7 +103,13 @@ export class Game {
   }
 
   openFile(content) {
-    return this.page.locator("#file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+    return this.openFiles({ "a.txt": content });
+  }
+
+  /** Picks several at once, given by their names. */
+  openFiles(contents) {
+    const file = ([name, content]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+    return this.page.locator("#file").setInputFiles(Object.entries(contents).map(file));
   }
 
   /** Presses the button with this `data-do`, in any language. */

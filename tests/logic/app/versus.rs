@@ -42,9 +42,9 @@ fn a_match_waits_for_the_bot_and_its_attacks_reach_the_player() {
     let game = page.live().game().clone();
     assert!(game.incoming() > 0 || game.board().has_garbage(0));
     page.lose();
-    assert!(page.says("Atlas (level 6) wins"));
+    assert!(page.says("Twirl (level 6) wins"));
     page.click("watch");
-    assert!(page.screen() == "replay" && page.says("Atlas (level 6) wins 1 – 0"));
+    assert!(page.screen() == "replay" && page.says("Twirl (level 6) wins 1 – 0"));
 }
 
 #[test]

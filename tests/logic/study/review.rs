@@ -1,9 +1,9 @@
-use fourfall::bot::{Grade, Reason, judge};
-use fourfall::engine::Mode;
+use fourfall::bot::{Grade, Level, Reason, judge};
 use fourfall::formats::fumen;
-use fourfall::play::{LiveGame, Review, ReviewError};
+use fourfall::play::{Games, LiveGame, Review, ReviewError};
 
-use crate::misdrops::{bot_game, flagged, planted_game};
+use crate::duel::{duel, greedy_match};
+use crate::misdrops::planted_game;
 use crate::support::{Playing, Value, json, start, test};
 
 fn reviewed(live: &LiveGame) -> Review {
@@ -21,14 +21,26 @@ fn first_verdict(options: Value, keys: &str) -> (Grade, Option<Reason>) {
     (verdict.grade(), verdict.reason)
 }
 
+fn report(live: &LiveGame) -> Value {
+    Games::open(live.replay().as_bytes()).unwrap().review(1, 1).unwrap()
+}
+
+fn mistakes(report: &Value) -> Vec<bool> {
+    let is_mistake = |step: &Value| step["grade"] == "mistake" || step["grade"] == "blunder";
+    report["moves"].as_array().unwrap().iter().map(is_mistake).collect()
+}
+
 #[test]
 fn planted_misdrops_are_flagged_and_other_moves_seldom_are() {
     let [mut others, mut planted] = [(0, 0); 2];
-    for mode in [Mode::Sprint, Mode::Dig, Mode::Marathon, Mode::Versus] {
-        for (sum, share) in
-            [&mut others, &mut planted].into_iter().zip(flagged(mode, 0..2, planted_game))
-        {
-            *sum = (sum.0 + share.flagged, sum.1 + share.all);
+    for mode in ["sprint", "dig", "marathon", "versus"] {
+        for (live, indexes) in (0..2).map(|seed| planted_game(mode, seed)) {
+            for (index, is_mistake) in (0..).zip(mistakes(&report(&live))) {
+                let (flagged, all) =
+                    if indexes.contains(&index) { &mut planted } else { &mut others };
+                *flagged += u32::from(is_mistake);
+                *all += 1;
+            }
         }
     }
     assert!(planted.1 >= 40 && planted.0 * 100 >= planted.1 * 90, "{planted:?}");
@@ -36,10 +48,37 @@ fn planted_misdrops_are_flagged_and_other_moves_seldom_are() {
 }
 
 #[test]
-fn the_bots_own_game_is_judged_more_accurate_than_one_with_misdrops() {
-    let [own, planted] =
-        [bot_game, planted_game].map(|play| reviewed(&play(Mode::Sprint, 1).0).accuracy());
-    assert!(own > 950 && planted < own - 50, "{own} {planted}");
+fn accuracy_orders_the_ladder_and_finds_the_greedy_stacker_out() {
+    let accuracy = |report: &Value| report["accuracy"].as_f64().unwrap();
+    let reports = [0, 4, 7, 9].map(|level| report(&duel(Level::ALL[level], 3, 60)));
+    let accuracies = reports.each_ref().map(accuracy);
+    assert!(accuracies.is_sorted() && accuracies[3] > 95.0, "{accuracies:?}");
+    assert!(!mistakes(&reports[3]).contains(&true));
+
+    let mut marathon = start(json!({ "mode": "marathon" }));
+    marathon.play_tidily(80);
+    let greedy =
+        [marathon, greedy_match(Level::ALL[3], 1, 80)].map(|live| accuracy(&report(&live)));
+    assert!(greedy.iter().all(|&accuracy| accuracy < 70.0), "{greedy:?}");
+}
+
+#[test]
+fn a_cost_is_in_the_terms_of_the_modes_goal() {
+    for (mode, unit) in [
+        ("sprint", "seconds"),
+        ("dig", "pieces"),
+        ("marathon", "points"),
+        ("zen", "points"),
+        ("versus", "attack"),
+    ] {
+        let mut live = start(json!({ "mode": mode }));
+        for _ in 0..4 {
+            live.wait(500);
+            live.taps("hardDrop");
+        }
+        let cost = &report(&live)["moves"][3]["cost"];
+        assert!(cost["unit"] == unit && cost["amount"].as_f64().unwrap() > 0.0, "{mode}: {cost}");
+    }
 }
 
 #[test]
@@ -69,7 +108,9 @@ fn a_verdict_uses_only_what_the_player_could_see_and_is_the_same_everywhere() {
         live.taps("left left hold left hardDrop");
         reviewed(&live).verdicts()[0].clone()
     };
-    assert_eq!(review("TSZOLJIIIIII"), review("TSZOLJOOOOOO"));
+    for (queue, other) in [("TSZOLJIIIIII", "TSZOLJOOOOOO"), ("TSZOTTI", "TSZOTTLJSZOIIT")] {
+        assert_eq!(review(queue), review(other));
+    }
     let mut live = start(json!({ "mode": "marathon" }));
     live.play_tidily(20);
     assert_eq!(reviewed(&live).verdicts().iter().map(|verdict| verdict.cost).sum::<u32>(), 6023);

@@ -1,6 +1,5 @@
 //! A moment of a review to try again. It travels as a bookmark, and so outlives a reload.
 
-use super::position_fumen;
 use crate::bot::Situation;
 use crate::engine::{Position, RuleSet, RuleSetName};
 use crate::formats::Job;
@@ -18,12 +17,9 @@ pub struct Challenge {
 }
 
 /// Opens the practice board at a position, where the first move will be judged.
-pub fn retry(situation: Situation, position: &Position, out: &mut Out) {
-    let stored = StoredChallenge {
-        job: Job::Judge(situation, None).text(),
-        fumen: position_fumen(position),
-    };
-    out.go(Go::Revisit { route: Route::board_at(position), bookmark: Bookmark::Challenge(stored) });
+pub fn retry(stored: StoredChallenge, out: &mut Out) {
+    let route = Route::Board { fumen: stored.fumen.clone() };
+    out.go(Go::Revisit { route, bookmark: Bookmark::Challenge(stored) });
 }
 
 impl Challenge {

@@ -5,7 +5,7 @@ use crate::bot::{Grade, Move, Situation, Stack, Style, Verdict};
 use crate::formats::{Job, News, Report, Task};
 use crate::play::practice::position_of;
 use crate::play::{LiveGame, gaps};
-use crate::rules::{Piece, Placement};
+use crate::rules::{Bag, Piece, Placement};
 use crate::ui::Node;
 use crate::ui::analyst::Analyst;
 use crate::ui::out::Out;
@@ -141,17 +141,21 @@ impl Finder {
         }
         self.finding = Finding::Nothing;
         self.odds.is_running = is_count;
-        self.is_judging = matches!(task, Task::Job(Job::Judge(_, Some(_))));
+        self.is_judging = matches!(task, Task::Job(Job::Judge(_, Some(_))) | Task::JudgeBy { .. });
         self.analyst.ask(task, out);
     }
 
-    pub fn judge(&mut self, situation: Situation, played: Move, out: &mut Out) {
-        self.ask(Task::Job(Job::Judge(situation, Some(played))), out);
+    pub fn judge(&mut self, challenge: &str, played: Move, out: &mut Out) {
+        if let Some(task) = Task::judging(challenge, played) {
+            self.ask(task, out);
+        }
     }
 
     fn hint(&mut self, live: &LiveGame, out: &mut Out) {
         if let Some(mut situation) = Situation::of(live.game(), Style::Duel) {
             situation.can_hold &= self.odds.can_hold;
+            // The dealer's own bag would tell of pieces past the previews.
+            situation.bag = Bag::FULL;
             self.ask(Task::Job(Job::Judge(situation, None)), out);
         }
     }

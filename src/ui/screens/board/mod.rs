@@ -153,10 +153,10 @@ impl BoardScreen {
     fn on_lock(&mut self, played: Move, out: &mut Out) {
         let live = &self.editor.live;
         match &self.challenge {
-            Some(Challenge { situation, position, .. })
+            Some(Challenge { stored, position, .. })
                 if live.game().pieces() == 1 && live.game_setup().position == *position =>
             {
-                self.finder.judge(situation.clone(), played, out);
+                self.finder.judge(&stored.job, played, out);
             }
             _ => self.finder.on_lock(played.placement, live, out),
         }

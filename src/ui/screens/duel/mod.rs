@@ -117,6 +117,19 @@ impl MatchScreen {
         Ok(screen)
     }
 
+    /// One round against the bot, from where a replay stood.
+    pub fn take_over(
+        games: &Seats<LiveGame>,
+        rules: RuleSetName,
+        env: &Env,
+        out: &mut Out,
+    ) -> Result<Self, Unopened> {
+        let mut screen = Self::open(Opponents::CHOSEN_BOT, rules, None, None, env, out)?;
+        screen.standings.lineup.first_to = 1;
+        screen.round.take_up(games);
+        Ok(screen)
+    }
+
     fn scoreboard(&self) -> Scoreboard<'_> {
         Scoreboard { standings: &self.standings, own_seat: PlayerId::FIRST }
     }
@@ -128,9 +141,10 @@ impl MatchScreen {
         }
     }
 
-    /// The number of the one opponent, if it plays as it did when it was rated.
+    /// The number of the one opponent, if it plays as it did when it was rated, and from the start.
     fn rated_level(&self) -> Option<u32> {
-        let bot = self.bot().filter(|_| self.seats.count() == 2)?;
+        let is_taken_over = !self.round.table.live.game_setup().position.queue.is_empty();
+        let bot = self.bot().filter(|_| self.seats.count() == 2 && !is_taken_over)?;
         (1..).zip(Level::ALL).find(|&(_, level)| level == bot).map(|(number, _)| number)
     }
 

@@ -72,6 +72,9 @@ pub fn row(&Run { record, attempts }: &Run, env: &Env) -> Node {
     let strings = &env.strings;
     let pace = figures::pace(record.pieces, record.time_ms);
     let mut outcome = format!("{} · {pace} {}", outcome(record, env), strings.get("figure.pace"));
+    if record.notes.inexact.is_some() {
+        outcome = format!("{} · {outcome}", strings.get("bring.inexact"));
+    }
     if attempts > 1 {
         outcome =
             format!("{} · {outcome}", strings.format("records.attempts", &[("count", &attempts)]));
@@ -88,7 +91,11 @@ pub fn row(&Run { record, attempts }: &Run, env: &Env) -> Node {
 }
 
 pub fn title(record: &GameRecord, env: &Env) -> String {
-    naming::title(Course::of_record(record), record.kind, &env.strings)
+    let course = Course::of_record(record);
+    match &record.notes.origin {
+        Some(origin) => format!("{} · {origin}", course.title(&env.strings)),
+        None => naming::title(course, record.kind, &env.strings),
+    }
 }
 
 /// Who played a match.

@@ -22,7 +22,10 @@ impl Run<'_> {
         let is_given_up = earlier.ending.is_none() && measured(earlier).is_none();
         let is_alike = earlier.kind == self.record.kind
             && Course::of_record(earlier) == Course::of_record(self.record);
-        is_given_up && is_alike && !earlier.mode.objective().is_match
+        is_given_up
+            && is_alike
+            && !earlier.mode.objective().is_match
+            && earlier.notes.origin.is_none()
     }
 }
 

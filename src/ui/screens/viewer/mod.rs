@@ -1,14 +1,17 @@
 //! The replay viewer, for a game or for a match.
 
+mod handling;
 mod panel;
+mod take_over;
 mod transport;
+
+pub use handling::handling_in_words;
 
 use super::board::study;
 use super::share::{Share, ShareAction, Shared};
 use super::{Actions, Screen, ScreenName, Unopened};
 use crate::engine::{Action, Event};
-use crate::formats::Lineup;
-use crate::play::{LiveGame, Source, SourceError, TranscriptPlayer, detect};
+use crate::play::{LiveGame, Source, TranscriptPlayer, detect};
 use crate::rules::{PlayerId, Seats};
 use crate::ui::env::Env;
 use crate::ui::go::{Go, NamedReplay};
@@ -36,6 +39,7 @@ actions! {
         Race = "race",
         Study = "study",
         CopyFumen = "fumen",
+        TakeHandling = "handling",
         ..Share(ShareAction),
     }
 }
@@ -45,6 +49,7 @@ actions! {
         Time(u32) = "time",
         Speed(usize) = "speed",
         Round(usize) = "round",
+        Player(usize) = "player",
     }
 }
 
@@ -58,8 +63,7 @@ struct Shown {
 #[derive(Debug)]
 pub struct ViewerScreen {
     replay: NamedReplay,
-    /// Who played, if it is a match.
-    lineup: Option<Lineup>,
+    source: Source,
     transport: Transport,
     /// What scripts see as `window.tetris`.
     stand_in: LiveGame,
@@ -72,14 +76,6 @@ pub struct ViewerScreen {
     share: Share,
 }
 
-fn every_round(source: &Source) -> Result<Vec<Seats<TranscriptPlayer>>, SourceError> {
-    let players = |round| {
-        let seats = (0..source.seat_count()).map(PlayerId);
-        seats.map(|player| source.transcript(round, player).map(TranscriptPlayer::new)).collect()
-    };
-    (0..source.round_count()).map(players).collect()
-}
-
 impl ViewerScreen {
     pub fn open(
         replay: NamedReplay,
@@ -88,17 +84,19 @@ impl ViewerScreen {
     ) -> Result<Self, Unopened> {
         let refuse = |error| Unopened::for_source(error, &env.strings);
         let source = Source::new(detect(replay.text.as_bytes())).map_err(refuse)?;
-        let mut transport = Transport::new(every_round(&source).map_err(refuse)?);
+        let rounds = source.transcripts().map_err(refuse)?.into_iter();
+        let players = |games: Seats<_>| games.into_iter().map(TranscriptPlayer::new).collect();
+        let mut transport = Transport::new(rounds.map(players).collect());
         if let Some(Bookmark::Viewer(place)) = bookmark {
             transport.go_to(place);
         }
         Ok(Self {
             replay: NamedReplay { text: source.text(), ..replay },
-            lineup: source.lineup().cloned(),
             stand_in: LiveGame::stand_in(&transport.transcript().setup, source.text())?,
             stages: transport.games().map(|_| Stage::default()),
             marks: Marks::of(&transport),
             transport,
+            source,
             lit_until_ms: Default::default(),
             shown: Shown::default(),
             is_in_control: false,
@@ -108,9 +106,9 @@ impl ViewerScreen {
 
     /// Moves to another moment, with no effect or lit key left over from this one.
     fn jump(&mut self, jump: impl FnOnce(&mut Transport)) {
-        let round = self.transport.round;
+        let shown = (self.transport.round, self.transport.player);
         jump(&mut self.transport);
-        if self.transport.round != round {
+        if (self.transport.round, self.transport.player) != shown {
             self.marks = Marks::of(&self.transport);
         }
         self.stages = self.transport.games().map(|_| Stage::default());
@@ -126,7 +124,7 @@ impl ViewerScreen {
     }
 
     fn is_lit(&self, action: Action) -> bool {
-        let game = self.transport.first().game();
+        let game = self.transport.followed().game();
         game.is_down(action) || game.time_ms() < self.lit_until_ms[action as usize]
     }
 
@@ -135,14 +133,6 @@ impl ViewerScreen {
             if let Event::Pressed(action) = *event {
                 self.lit_until_ms[action as usize] = self.transport.time_ms() + LIT_MS;
             }
-        }
-    }
-
-    fn take_over(&self, out: &mut Out) {
-        let first = self.transport.first();
-        match first.take_over().ok().filter(|_| first.game().ending().is_none()) {
-            Some(live) => out.go(Go::TakeOver(Box::new(live))),
-            None => out.mention("viewer.over"),
         }
     }
 
@@ -158,10 +148,16 @@ impl ViewerScreen {
     }
 
     fn share(&mut self, action: ShareAction, env: &Env, out: &mut Out) {
-        let round = if self.lineup.is_some() { self.transport.round as u32 + 1 } else { 0 };
-        let focus = Focus { round, ..Focus::default() };
-        let shared =
-            Shared { replay: self.replay.text.clone(), id: self.replay.id(), words: None, focus };
+        let Transport { round, player, .. } = self.transport;
+        let of_match = |number: usize| self.source.lineup().map_or(0, |_| number as u32);
+        let focus =
+            Focus { round: of_match(round + 1), player: of_match(player.number()), piece: 0 };
+        let replay = match (&self.source, &action) {
+            // A whole match with its pieces' ways is too long for most chats.
+            (Source::Imported(file), ShareAction::CopyLink) => file.round_text(round),
+            _ => self.replay.text.clone(),
+        };
+        let shared = Shared { replay, id: self.replay.id(), words: None, focus };
         self.share.on_button(action, shared, env, out);
     }
 }
@@ -209,9 +205,9 @@ impl Screen for ViewerScreen {
         for (player, stage) in self.stages.iter_mut() {
             stage.show(self.transport.games()[player].game(), &events[player], env, out);
         }
-        self.light_keys(&events[PlayerId::FIRST]);
+        self.light_keys(&events[self.transport.player]);
         if SPEEDS[self.transport.speed].factor <= FASTEST_HEARD {
-            Stage::sound(&events[PlayerId::FIRST], out);
+            Stage::sound(&events[self.transport.player], out);
         }
         if self.transport.is_playing && self.transport.is_at_round_end() {
             if self.transport.is_last_round() {
@@ -236,7 +232,7 @@ impl Screen for ViewerScreen {
     }
 
     fn after_update(&mut self, _: &Env, out: &mut Out) {
-        self.stand_in.mirror(self.transport.first().game());
+        self.stand_in.mirror(self.transport.followed().game());
         self.stand_in.set_paused(!self.transport.is_playing);
         let shown = Shown {
             tenths_of_seconds: self.transport.time_ms() / 100,
@@ -260,11 +256,14 @@ impl Actions for ViewerScreen {
             ViewerAction::PlayOrPause => self.play_or_pause(),
             ViewerAction::PreviousPiece => self.jump(Transport::step_back),
             ViewerAction::NextPiece => self.jump(Transport::step_forward),
-            ViewerAction::TakeOver => self.take_over(out),
+            ViewerAction::TakeOver => self.take_over(env, out),
+            ViewerAction::TakeHandling => {
+                handling::take_on(&self.transport.transcript().setup, env, out)
+            }
             ViewerAction::Race => {
                 out.go(Go::Race(NamedReplay::new(self.replay.text.clone(), self.replay.id())))
             }
-            ViewerAction::Study => study(self.transport.first().game(), out),
+            ViewerAction::Study => study(self.transport.followed().game(), out),
             ViewerAction::CopyFumen => self.copy_fumen(out),
             ViewerAction::Share(action) => self.share(action, env, out),
         }
@@ -275,6 +274,7 @@ impl Actions for ViewerScreen {
             ViewerEdit::Time(time_ms) => self.jump(|transport| transport.seek(time_ms)),
             ViewerEdit::Speed(index) => self.transport.speed = index.min(SPEEDS.len() - 1),
             ViewerEdit::Round(round) => self.jump(|transport| transport.go_to_round(round)),
+            ViewerEdit::Player(seat) => self.jump(|transport| transport.follow(seat)),
         }
     }
 }

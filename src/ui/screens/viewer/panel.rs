@@ -4,7 +4,7 @@ use super::ViewerScreen;
 use super::transport::{SPEEDS, Transport};
 use crate::engine::{Action, Ending};
 use crate::formats::Lineup;
-use crate::play::{Finish, score_of};
+use crate::play::{Finish, TranscriptPlayer, score_of};
 use crate::rules::{PlayerId, Seats};
 use crate::ui::env::Env;
 use crate::ui::screens::{naming, result};
@@ -38,16 +38,23 @@ impl Marks {
     }
 }
 
+fn are_exact(games: &Seats<TranscriptPlayer>) -> bool {
+    games.values().iter().all(|game| game.transcript().is_exact)
+}
+
 impl ViewerScreen {
     pub(super) fn panel(&self, env: &Env) -> Node {
         let strings = &env.strings;
         let transport = &self.transport;
-        let names = self.lineup.as_ref().map_or(&[][..], |lineup| lineup.names.values());
+        let names = self.source.lineup().map_or(&[][..], |lineup| lineup.names.values());
         let speeds =
             SPEEDS.iter().enumerate().map(|(index, speed)| Node::option(index, speed.label));
-        let rounds = (0..transport.rounds().len()).map(|round| {
-            Node::option(round, strings.format("match.round", &[("number", &(round + 1))]))
+        let rounds = transport.rounds().iter().enumerate().map(|(round, games)| {
+            let name = strings.format("match.round", &[("number", &(round + 1))]);
+            let inexact = format!("{name} · {}", strings.get("bring.inexact"));
+            Node::option(round, if are_exact(games) { name } else { inexact })
         });
+        let players = names.iter().enumerate().map(|(seat, name)| Node::option(seat, name));
         let now = figures::time(transport.time_ms(), 3);
         let clock = format!("{now} / {}", figures::time(transport.end_ms(), 3));
         let (toggle_key, toggle_icon) = if transport.is_playing {
@@ -77,10 +84,15 @@ impl ViewerScreen {
             .children("round", rounds)
             .value("round", transport.round)
             .shown("round", transport.rounds().len() > 1)
+            .children("player", players)
+            .value("player", transport.player.0)
+            .shown("player", names.len() > 1)
+            .shown("inexact", !are_exact(transport.games()))
+            .shown("handling", self.source.origin().is_some())
             .shown("race", transcript.has_keys() && !transcript.setup.objective.is_match)
             .shown(
                 "review",
-                result::suits_review(transport.first().game()) && !transcript.steps.is_empty(),
+                result::suits_review(transport.followed().game()) && !transcript.steps.is_empty(),
             )
             .shown("study", is_standard)
             .shown("fumen", is_standard)
@@ -97,18 +109,25 @@ impl ViewerScreen {
     }
 
     fn title(&self, env: &Env) -> String {
-        if let Some(lineup) = &self.lineup {
-            return self.match_title(lineup, &env.strings);
-        }
-        let transcript = self.transport.transcript();
-        let kind = naming::kind_of_transcript(transcript, env);
-        naming::title(Course::of(self.transport.first().game()), kind, &env.strings)
+        let course = Course::of(self.transport.followed().game());
+        let title = match (self.source.lineup(), self.source.origin()) {
+            (Some(lineup), _) => self.match_title(lineup, &env.strings),
+            (None, Some(_)) => course.title(&env.strings),
+            (None, None) => naming::title(
+                course,
+                naming::kind_of_transcript(self.transport.transcript(), env),
+                &env.strings,
+            ),
+        };
+        self.source.origin().map(|origin| format!("{title} · {}", origin.title())).unwrap_or(title)
     }
 
     fn match_title(&self, lineup: &Lineup, strings: &Strings) -> String {
         let wins = self.wins();
         let mut games = self.transport.rounds().iter().flat_map(Seats::values);
-        let is_forfeit = games.any(|game| game.transcript().end.ending == Some(Ending::Forfeit));
+        // In another game's match, one round that was left ends nothing.
+        let is_forfeit = self.source.origin().is_none()
+            && games.any(|game| game.transcript().end.ending == Some(Ending::Forfeit));
         // A match that was left early has no winner.
         let winner = wins.players().find(|&player| wins[player] >= lineup.first_to);
         let (verdict, seat) = match winner {

@@ -30,6 +30,8 @@ pub struct Transport {
     /// There is at least one.
     rounds: Vec<Seats<TranscriptPlayer>>,
     pub round: usize,
+    /// Whose game the keys, the steps and the buttons are about.
+    pub player: PlayerId,
     /// An index into [`SPEEDS`].
     pub speed: usize,
     pub is_playing: bool,
@@ -38,8 +40,14 @@ pub struct Transport {
 
 impl Transport {
     pub fn new(rounds: Vec<Seats<TranscriptPlayer>>) -> Self {
-        let mut transport =
-            Self { rounds, round: 0, speed: REAL_TIME, is_playing: true, time_ms: 0.0 };
+        let mut transport = Self {
+            rounds,
+            round: 0,
+            player: PlayerId::FIRST,
+            speed: REAL_TIME,
+            is_playing: true,
+            time_ms: 0.0,
+        };
         transport.seek(0);
         transport
     }
@@ -53,13 +61,16 @@ impl Transport {
         &self.rounds[self.round]
     }
 
-    /// The game that the keys, the steps and the buttons are about.
-    pub fn first(&self) -> &TranscriptPlayer {
-        &self.games()[PlayerId::FIRST]
+    pub fn followed(&self) -> &TranscriptPlayer {
+        &self.games()[self.player]
+    }
+
+    pub fn follow(&mut self, seat: usize) {
+        self.player = PlayerId(seat.min(self.games().count() - 1));
     }
 
     pub fn transcript(&self) -> &Transcript {
-        self.first().transcript()
+        self.followed().transcript()
     }
 
     pub fn time_ms(&self) -> u32 {
@@ -81,14 +92,26 @@ impl Transport {
     /// While it plays, to the second, since each change is written to the browser's history.
     pub fn place(&self) -> ViewerPlace {
         let time_ms = if self.is_playing { self.time_ms() / 1000 * 1000 } else { self.time_ms() };
-        ViewerPlace { round: self.round, time_ms, speed: self.speed, is_playing: self.is_playing }
+        ViewerPlace {
+            round: self.round,
+            player: self.player.0,
+            time_ms,
+            pieces: (!self.is_playing).then(|| self.followed().game().pieces()),
+            speed: self.speed,
+        }
     }
 
     pub fn go_to(&mut self, place: ViewerPlace) {
+        self.follow(place.player);
         self.go_to_round(place.round);
         self.seek(place.time_ms);
+        if let Some(pieces) =
+            place.pieces.filter(|&pieces| pieces < self.followed().game().pieces())
+        {
+            self.stop_at_piece(pieces);
+        }
         self.speed = place.speed.min(SPEEDS.len() - 1);
-        self.is_playing = place.is_playing;
+        self.is_playing = place.pieces.is_none();
     }
 
     pub fn go_to_round(&mut self, round: usize) {
@@ -105,20 +128,20 @@ impl Transport {
     }
 
     pub fn step_forward(&mut self) {
-        self.stop_at_piece(self.first().game().pieces() + 1);
+        self.stop_at_piece(self.followed().game().pieces() + 1);
     }
 
     /// Goes to the last lock, or from there, to the one before.
     pub fn step_back(&mut self) {
-        let first = self.first();
-        self.stop_at_piece(first.game().pieces().saturating_sub(first.is_at_lock().into()));
+        let own = self.followed();
+        self.stop_at_piece(own.game().pieces().saturating_sub(own.is_at_lock().into()));
     }
 
     fn stop_at_piece(&mut self, pieces: u32) {
-        self.rounds[self.round][PlayerId::FIRST].seek_piece(pieces);
-        self.seek(self.first().game().time_ms());
+        self.rounds[self.round][self.player].seek_piece(pieces);
+        self.seek(self.followed().game().time_ms());
         // Several pieces can share a millisecond.
-        self.rounds[self.round][PlayerId::FIRST].seek_piece(pieces);
+        self.rounds[self.round][self.player].seek_piece(pieces);
         self.is_playing = false;
     }
 

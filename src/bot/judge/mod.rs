@@ -1,0 +1,125 @@
+//! How good a move was: what the best plan after it earns, against the best plan of all. Both use
+//! only what the player could see, and count in the terms of the game's own goal.
+
+mod fault;
+mod grade;
+mod merit;
+mod outlook;
+mod plan;
+mod reason;
+mod slip;
+#[cfg(test)]
+mod tests;
+
+pub use fault::Fault;
+pub use grade::{Grade, Verdict};
+pub use merit::Merit;
+pub use plan::{FirstRows, Planned};
+pub use reason::Reason;
+pub use slip::Slip;
+
+use super::aim::Aim;
+use super::brief::Brief;
+use super::problem::Problem;
+use super::{Move, Situation};
+use outlook::Outlook;
+use plan::{Plan, Planner};
+
+/// A verdict, with all that is needed to explain it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Appraisal {
+    pub verdict: Verdict,
+    /// The move that was played, and the best that could follow it.
+    pub played: Vec<Planned>,
+    /// The same for the best move.
+    pub better: Vec<Planned>,
+    pub fault: Option<Fault>,
+    pub slip: Option<Slip>,
+    pub merit: Option<Merit>,
+}
+
+impl Appraisal {
+    /// A slip leaves a needless hole too, whatever the best move does.
+    pub fn grade(&self) -> Grade {
+        self.verdict.grade().max(Grade::of(self.verdict.cost, self.slip.is_some()))
+    }
+
+    /// Where a move can be read in two ways, the player has the benefit of the doubt.
+    pub fn or_kinder(self, other: impl FnOnce() -> Option<Self>) -> Self {
+        let other = (self.grade() > Grade::Good).then(other).flatten();
+        other.filter(|other| other.verdict.cost < self.verdict.cost).unwrap_or(self)
+    }
+}
+
+impl From<Verdict> for Appraisal {
+    fn from(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            played: Vec::new(),
+            better: Vec::new(),
+            fault: None,
+            slip: None,
+            merit: None,
+        }
+    }
+}
+
+/// Judges a move, or with none, only finds the best. The same question gets the same verdict.
+pub fn judge(situation: &Situation, played: Option<Move>) -> Verdict {
+    let mut problem = Problem::from_situation(situation, 0);
+    if problem.brief.aim == Aim::Survive {
+        problem.brief.aim = Aim::Race;
+    }
+    appraise(&problem, played).verdict
+}
+
+/// The same under any rules, on the standard board.
+pub fn appraise(problem: &Problem, played: Option<Move>) -> Appraisal {
+    let by_style = |saves_attack| {
+        appraise_by(
+            &Problem { brief: Brief { saves_attack, ..problem.brief }, ..problem.clone() },
+            played,
+        )
+    };
+    // To attack at once, or to save it up for a burst, is a matter of style.
+    by_style(false).or_kinder(|| (problem.brief.aim == Aim::Duel).then(|| by_style(true)))
+}
+
+fn appraise_by(problem: &Problem, played: Option<Move>) -> Appraisal {
+    let mut planner = Planner::new(problem);
+    let best = planner.best();
+    let Some(own) =
+        played.map(|played| plan_for(played, best.as_ref(), &mut planner)).or(best.clone())
+    else {
+        return Verdict { line: Vec::new(), cost: 0, reason: None }.into();
+    };
+    let best = best.filter(|best| best.score > own.score).unwrap_or_else(|| own.clone());
+    let outlook = Outlook::new(problem, &own);
+    let fault =
+        (best.score > own.score).then(|| Fault::find(&outlook, &Outlook::new(problem, &best)));
+    let verdict = Verdict {
+        line: best.steps.iter().map(|planned| planned.step.placement).collect(),
+        cost: best.score.abs_diff(own.score),
+        reason: fault.map(Fault::reason),
+    };
+    let grade = verdict.grade();
+    Appraisal {
+        slip: (grade >= Grade::Inaccuracy).then(|| Slip::find(&outlook, &mut planner)).flatten(),
+        merit: Merit::find(&outlook).filter(|_| grade <= Grade::Good),
+        verdict,
+        fault,
+        played: own.steps,
+        better: best.steps,
+    }
+}
+
+/// The best plan that begins with a move. One that looks bad gets a second, longer look.
+fn plan_for(played: Move, best: Option<&Plan>, planner: &mut Planner) -> Plan {
+    if let Some(best) = best.filter(|best| best.first().step.is_same(played)) {
+        return best.clone();
+    }
+    let is_in_doubt = |own: &Plan| {
+        best.is_some_and(|best| best.score - own.score >= grade::INACCURACY.cast_signed())
+    };
+    planner.after(played, is_in_doubt)
+}

@@ -1,0 +1,217 @@
+//! A game's review: the bot's verdicts as they come, and any moment of it beside the better move.
+
+mod graph;
+mod panel;
+mod verdict;
+
+pub use panel::progress_node;
+
+use super::{Errand, Given, Page, Shelf, Surroundings, problem};
+use crate::formats::fumen::{self, Page as FumenPage};
+use crate::formats::{Inquiry, Task};
+use crate::play::review::{Chances, GameReview, MatchReview, PlayerReview};
+use crate::rules::PlayerId;
+use crate::ui::action::Action;
+use crate::ui::{Focus, Node, ReplayName, Route};
+
+/// The page is brought up to date after so many verdicts on the game on show, and on the others.
+const PIECES_BETWEEN_UPDATES: usize = 8;
+const PIECES_BETWEEN_QUIET_UPDATES: usize = 50;
+
+actions! {
+    pub enum ReviewAction {
+        PreviousPiece = "previous",
+        NextPiece = "next",
+        ShowPiece(usize) = "point",
+        ShowRound(usize) = "round",
+        ShowPlayer(usize) = "player",
+        TryAgain = "retry",
+        Study = "study",
+        StopOrGoOn = "work",
+    }
+}
+
+pub struct Review {
+    replay: ReplayName,
+    focus: Focus,
+    /// Or why there is none.
+    sitting: Result<Sitting, String>,
+}
+
+/// A match, and the game and piece of it that are on show.
+struct Sitting {
+    replay: ReplayName,
+    whole: MatchReview,
+    round: usize,
+    player: PlayerId,
+    chances: Option<Chances>,
+    index: usize,
+    /// Whether the player chose that piece. If not, it is the best lesson.
+    is_chosen: bool,
+    is_stopped: bool,
+    /// Whether the page has had the last verdict on that game.
+    is_game_shown_whole: bool,
+}
+
+impl Review {
+    pub fn new(replay: ReplayName, focus: Focus) -> Self {
+        Self { replay, focus, sitting: Err(String::new()) }
+    }
+}
+
+impl Sitting {
+    fn new(replay: ReplayName, whole: MatchReview, focus: Focus) -> Self {
+        let mut sitting = Self {
+            replay,
+            whole,
+            round: 0,
+            player: PlayerId::FIRST,
+            chances: None,
+            index: 0,
+            is_chosen: false,
+            is_stopped: false,
+            is_game_shown_whole: false,
+        };
+        let round = (focus.round as usize).wrapping_sub(1);
+        sitting.show_game(round, PlayerId((focus.player as usize).saturating_sub(1)));
+        if let Some(index) = (focus.piece as usize).checked_sub(1) {
+            sitting.show_piece(index);
+        }
+        sitting
+    }
+
+    fn game(&self) -> &GameReview {
+        &self.whole.rounds[self.round][self.player]
+    }
+
+    fn review(&self) -> PlayerReview<'_> {
+        PlayerReview { game: self.game(), chances: self.chances.as_ref() }
+    }
+
+    fn show_game(&mut self, round: usize, player: PlayerId) {
+        self.round = round.min(self.whole.rounds.len() - 1);
+        self.player = player.min(PlayerId(self.whole.source.seat_count() - 1));
+        self.chances = Chances::of(&self.whole.rounds[self.round], self.player);
+        self.is_chosen = false;
+        self.index = 0;
+        self.show_best_lesson();
+    }
+
+    fn show_piece(&mut self, index: usize) {
+        self.index = index.min(self.game().steps().len().saturating_sub(1));
+        self.is_chosen = true;
+    }
+
+    /// Only once all are judged, so that the boards do not change under the player's eyes.
+    fn show_best_lesson(&mut self) {
+        self.is_game_shown_whole = self.game().is_done();
+        if !self.is_chosen && self.is_game_shown_whole {
+            self.index = self.review().moments().first().copied().unwrap_or(0);
+        }
+    }
+
+    fn focus(&self) -> Focus {
+        let is_match = self.whole.source.lineup().is_some();
+        let of_match = |number: usize| if is_match { number as u32 } else { 0 };
+        let piece = if self.is_chosen { self.index as u32 + 1 } else { 0 };
+        Focus { round: of_match(self.round + 1), player: of_match(self.player.number()), piece }
+    }
+
+    /// The position on show, for the practice board.
+    fn fumen(&self) -> String {
+        let transcript = self.game().transcript();
+        fumen::encode(&[FumenPage::of(
+            &transcript.snapshot(self.index).position(transcript.setup.rules.width),
+        )])
+    }
+
+    fn retry(&self) -> Option<Errand> {
+        let rules = self.game().transcript().setup.rules.name;
+        let job = Task::challenge(&Inquiry {
+            number: 0,
+            rules,
+            problem: self.game().problem(self.index)?,
+        });
+        Some(Errand::Retry(format!("{job} {}", self.fumen())))
+    }
+
+    fn on_action(&mut self, action: ReviewAction, errands: &mut Vec<Errand>) {
+        match action {
+            ReviewAction::PreviousPiece => self.show_piece(self.index.saturating_sub(1)),
+            ReviewAction::NextPiece => self.show_piece(self.index + 1),
+            ReviewAction::ShowPiece(index) => self.show_piece(index),
+            ReviewAction::ShowRound(round) => self.show_game(round, self.player),
+            ReviewAction::ShowPlayer(seat) => self.show_game(self.round, PlayerId(seat)),
+            ReviewAction::TryAgain | ReviewAction::Study => self.is_chosen = true,
+            ReviewAction::StopOrGoOn => self.is_stopped ^= true,
+        }
+        errands.push(Errand::Mark(self.focus().piece));
+        let address =
+            Errand::SetAddress(Route::Review { replay: self.replay.clone(), focus: self.focus() });
+        match action {
+            ReviewAction::ShowRound(_) | ReviewAction::ShowPlayer(_) => errands.push(address),
+            ReviewAction::TryAgain => errands.extend([address].into_iter().chain(self.retry())),
+            ReviewAction::Study => {
+                errands.extend([address, Errand::Go(Route::Board { fumen: self.fumen() })])
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Page for Review {
+    fn on_given(
+        &mut self,
+        given: Given,
+        shelf: &mut Shelf,
+        Surroundings { strings, .. }: &Surroundings,
+    ) {
+        self.sitting = match shelf.open(given.text) {
+            Ok(whole) if whole.progress().1 == 0 => Err(strings.get("review.empty").to_owned()),
+            Ok(whole) => Ok(Sitting::new(self.replay.clone(), whole, self.focus)),
+            Err(error) => Err(problem::in_words(&error, strings)),
+        };
+    }
+
+    fn node(&mut self, around: &Surroundings) -> Node {
+        match &self.sitting {
+            Ok(sitting) => sitting.panel(around),
+            Err(cause) => problem::node(cause.clone(), &around.strings),
+        }
+    }
+
+    fn on_action(
+        &mut self,
+        verb: &str,
+        argument: &str,
+        _: &Surroundings,
+        errands: &mut Vec<Errand>,
+    ) {
+        if let (Ok(sitting), Some(action)) =
+            (&mut self.sitting, ReviewAction::parse(verb, argument))
+        {
+            sitting.on_action(action, errands);
+        }
+    }
+
+    fn next_game(&mut self) -> Option<&mut GameReview> {
+        let sitting = self.sitting.as_mut().ok().filter(|sitting| !sitting.is_stopped)?;
+        sitting.whole.next_game(sitting.round, sitting.player)
+    }
+
+    fn on_judged(&mut self) -> bool {
+        let Ok(sitting) = &mut self.sitting else { return false };
+        if sitting.is_game_shown_whole {
+            return sitting.whole.progress().0.is_multiple_of(PIECES_BETWEEN_QUIET_UPDATES);
+        }
+        sitting.show_best_lesson();
+        let judged = sitting.game().appraisals().len();
+        sitting.is_game_shown_whole
+            || judged == sitting.index + 1
+            || judged.is_multiple_of(PIECES_BETWEEN_UPDATES)
+    }
+
+    fn into_review(self: Box<Self>) -> Option<MatchReview> {
+        self.sitting.ok().map(|sitting| sitting.whole)
+    }
+}
