@@ -225,7 +225,7 @@ race-lost = Lost by { $amount }
 race-result = { $verdict }. The replay: { $result }
 
 problem-title = This cannot be opened
-problem-foreign = That is not a replay, a backup or a fumen.
+problem-foreign = That is not a Fourfall replay, a backup or a fumen, nor a TETR.IO or Jstris replay.
 problem-cut = This replay is cut short: part of its text is missing. Ask for the whole link, or for a file.
 problem-altered = This replay is damaged: its text was altered.
 problem-newer = This replay is from a newer version of Fourfall. Reload to update, then try again.
@@ -262,7 +262,6 @@ meeting-damaged = That code is cut short or altered. Ask for all of it again.
 meeting-newer = That code is from a newer version of Fourfall. Reload to update, then try again.
 
 finesse-extra = Extra keys: { $count }. Shortest: { $keys }.
-finesse-clean = No extra keys.
 finesse-shortest = Shortest: { $keys }.
 finesse-toWall = { $key }, held to the wall
 finesse-then = { ", then " }

@@ -480,7 +480,7 @@ race-lost = 落败，落后 { $amount }
 race-result = { $verdict }。回放成绩：{ $result }
 
 problem-title = 无法打开
-problem-foreign = 这不是回放、备份或 fumen。
+problem-foreign = 这不是 Fourfall 回放、备份或 fumen，也不是 TETR.IO 或 Jstris 的回放。
 problem-cut = 此回放不完整：部分内容缺失。请索取完整链接或文件。
 problem-altered = 此回放已损坏：内容被改动过。
 problem-newer = 此回放来自更新版本的 Fourfall。请刷新页面更新后再试。
@@ -666,7 +666,6 @@ review-good = 稳妥的一步，机器人的只略好一点。
 review-numbers = 数字表示眼前的方块接下来最好的放法。
 
 finesse-extra = 多余按键：{ $count }。最短按法：{ $keys }。
-finesse-clean = 没有多余按键。
 finesse-shortest = 最短按法：{ $keys }。
 finesse-toWall = 按住{ $key }到墙
 finesse-then = ，然后

@@ -83,7 +83,7 @@ impl Merit {
                 .take_while(|planned| planned.gain.clear.lines > 0)
                 .count() as u32;
             return (own.gain.clear.lines == 0 && clears > LONG_COMBO)
-                .then_some(Self::SetsUpCombo { count: clears - 1 });
+                .then(|| Self::SetsUpCombo { count: clears - 1 });
         };
         let clear = spin.gain.clear;
         Some(if own.covers_under(spin) {

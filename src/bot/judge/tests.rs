@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::bot::{Aim, Field, Hands, Stack, Turns, find_moves};
 use crate::engine::{Game, GameMode, GameSetup, RuleSetName};
-use crate::formats::parse_board;
-use crate::rules::{Board, Piece, Placement, Random, Spin, Stream};
+use crate::rules::{Board, Cell, Piece, Placement, Random, Spin, Stream};
 
 /// A board and what its player sees.
 #[derive(Clone, Debug)]
@@ -18,7 +17,9 @@ struct Scene {
 impl Scene {
     fn new(rows: &[&str], queue: &str, aim: Aim) -> Self {
         let mut setup = GameSetup::new(GameMode::Versus, 0);
-        setup.position.board = parse_board(&rows.join("\n")).unwrap();
+        let cells =
+            |row: &&str| row.chars().map(|at| (at == 'X').then_some(Cell::Garbage)).collect();
+        setup.position.board = rows.iter().rev().map(cells).collect();
         let game = Game::start(&setup).unwrap();
         let brief = Brief::new(&RuleSetName::Standard.rules(), aim, Hands::UNHURRIED);
         let mut problem = Problem::of(&game, brief, None);
@@ -162,11 +163,8 @@ fn check_reason(scene: &Scene, appraisal: &Appraisal) {
     let Some(fault) = appraisal.fault else { return assert_eq!(appraisal.verdict.cost, 0) };
     let [own, best] = [&appraisal.played, &appraisal.better]
         .map(|plan| after(&scene.board, plan[0].step.placement).0);
-    let about = format!(
-        "{fault:?} of {:?} on {:?}",
-        appraisal.played[0].step,
-        crate::formats::board_rows(&scene.board)
-    );
+    let about =
+        format!("{fault:?} of {:?} on {:?}", appraisal.played[0].step, scene.problem.seen.field);
     match fault {
         Fault::Awkward => {}
         Fault::Rough => assert!(

@@ -12,7 +12,7 @@ use crate::play::{Control, Games, Source};
 const LEAGUE: &str = include_str!("../../../tests/fixtures/imports/league.ttrm");
 const OPTIONS: &str = include_str!("../../../tests/fixtures/imports/options.ttrm");
 const KEPT: &str = include_str!("../../../tests/fixtures/imported-v1.fourfall");
-/// Two garbage rows; then an upright Z, one column left; then hold, and a T at the left wall.
+/// Two garbage rows; an upright I, one column left, clears the upper; then hold, and a Z at the left wall.
 const JSTRIS: &str = r#"{"c":{"v":3.3,"softDropId":4,"seed":"c07yl8j","m":196609,"das":83,"r":0},"d":"K8sKK8WEINFrwDaxwaqMmJeJ//w="}"#;
 const JSTRIS_PACKED: &str = "N4IgxiBcoG5QzAOngGhAZwPYDMAuARAJ0wAcBJAEygBY10BTeqycABgHYBPAGwA4ArEGgC2UAIwBOAGxTWEtBQCG6KL1QhCUVgF8FUEAGle6A0YDqAUTIA5AGKEA7vkUAPB4oCOAWWEAper4A9IEOALwg2kA";
 
@@ -162,10 +162,7 @@ fn a_jstris_race_that_stops_short_of_its_goal_is_inexact() {
         [&summary["source"], &player["pieces"], &player["exact"]],
         [&json!("jstris"), &json!(2), &json!(false)]
     );
-    assert_eq!(
-        player["board"].as_array().unwrap().last_chunk(),
-        Some(&[json!("XXXX.XXXXX"), json!(".XXXXXXXXX")])
-    );
+    assert_eq!(player["board"], json!(["....I.....", "ZZ..I.....", ".ZZ.I.....", ".XXXXXXXXX"]));
 }
 
 #[test]

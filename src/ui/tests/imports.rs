@@ -52,6 +52,8 @@ fn a_piece_is_seen_on_its_way_and_a_step_ends_where_it_locked() {
     tab.edit("player", "1");
     tab.edit("time", "0");
     (0..26).for_each(|_| tab.click("next"));
+    // The history's entry is marked only so often.
+    tab.wait(5000);
     tab.reload();
     assert_eq!((tab.game().pieces(), tab.game().lines()), (26, 6));
 }
