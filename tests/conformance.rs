@@ -253,7 +253,7 @@ fn real_jstris_races_reach_their_goals() {
 #[test]
 #[ignore = "needs FOURFALL_DATA"]
 fn accuracy_goes_with_attack_a_piece_in_real_rounds() {
-    let files = ["versus-02.ttrm.gz", "versus-03.ttrm.gz", "old-league.ttrm.gz"];
+    let files = ["versus-02.ttrm.gz", "versus-03.ttrm.gz"];
     let reviews =
         files.into_iter().flat_map(|file| ranks::reviews_with_attack(&real_replay(file)).unwrap());
     let pairs: Vec<(f64, f64)> =

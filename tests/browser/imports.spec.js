@@ -29,7 +29,10 @@ test("a dropped match is watched, reviewed at its lessons, and taken over agains
   await expect(page.locator(".move [data-slot=piece]").first()).toHaveText(piece);
 
   await game.button("Back").click();
+  await game.shows("replay");
+  await game.does("next");
   await page.getByRole("slider").fill("1000");
+  await game.frames();
   const { board } = await game.state();
   await game.button("Take over").click();
   await game.shows("paused");

@@ -858,8 +858,8 @@ lossShort-points = −{ $amount } points
 
 outcome-topsOut = It ends in a top-out.
 outcome-clears = Makes { $clears }.
-outcome-attack = After { $pieces }: attack { $count }, height { $height }.
-outcome-lines = After { $pieces }: lines { $count }, height { $height }.
+outcome-attack = By move { $pieces }: attack { $count }, height { $height }.
+outcome-lines = By move { $pieces }: lines { $count }, height { $height }.
 
 report-title = Player report
 report-none = There is no match in Records yet. Play one, or bring in your replays.

@@ -8,7 +8,7 @@ use super::plan::Planned;
 use crate::rules::{Clear, Piece, Spin};
 
 /// From this height on, a higher stack is a danger in itself.
-const HIGH: u32 = 13;
+pub(super) const HIGH: u32 = 13;
 /// A surface is rougher to the eye by this many steps.
 const ROUGHER: u32 = 2;
 
@@ -97,12 +97,13 @@ pub enum Fault {
 type Test = fn(&Outlook, &Outlook) -> Option<Fault>;
 
 /// The gravest and plainest first.
-const TESTS: [Test; 22] = [
+const TESTS: [Test; 23] = [
     |own, _| own.gain.loses.then_some(Fault::TopsOut),
     misses_perfect,
     misses_cancel,
     covers_garbage,
     makes_hole,
+    |own, best| ends_with_holes(own, best).filter(|_| own.has_lasting_hole(best)),
     misses_spin,
     spends_piece,
     blocks_slot,
@@ -183,16 +184,18 @@ fn misses_cancel(own: &Outlook, best: &Outlook) -> Option<Fault> {
 
 fn covers_garbage(own: &Outlook, best: &Outlook) -> Option<Fault> {
     let (column, 0, 1..) = own.over_garbage_hole()? else { return None };
-    let is_plain = best.new_hole().is_none() && hole_count(&own.after) > hole_count(&own.before);
-    is_plain.then_some(Fault::CoversGarbage { column })
+    has_needless_hole(own, best).then_some(Fault::CoversGarbage { column })
 }
 
-/// An overhang that its own plan spins under is not what is wrong.
 fn makes_hole(own: &Outlook, best: &Outlook) -> Option<Fault> {
-    let is_plain = best.new_hole().is_none() && hole_count(&own.after) > hole_count(&own.before);
-    own.new_hole()
-        .filter(|_| is_plain && own.spin_set_up().is_none())
-        .map(|column| Fault::MakesHole { column })
+    let column = own.new_hole()?;
+    has_needless_hole(own, best).then_some(Fault::MakesHole { column })
+}
+
+/// An overhang that its own plan uses is not what is wrong.
+fn has_needless_hole(own: &Outlook, best: &Outlook) -> bool {
+    let covers = hole_count(&own.after) > hole_count(&own.before);
+    covers && best.new_hole().is_none() && !own.is_for_its_plan()
 }
 
 fn misses_spin(own: &Outlook, best: &Outlook) -> Option<Fault> {

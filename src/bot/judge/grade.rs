@@ -6,8 +6,10 @@ use crate::rules::Placement;
 
 /// The cost from which a move is an inaccuracy, a mistake and a blunder.
 pub(super) const INACCURACY: u32 = 3 * ROW as u32 / 4;
-const MISTAKE: u32 = 3 * ROW as u32;
+pub(super) const MISTAKE: u32 = 3 * ROW as u32;
 const BLUNDER: u32 = 6 * ROW as u32;
+/// A smaller cost may be only the noise of the search.
+pub(super) const CERTAIN: u32 = INACCURACY / 2;
 
 /// How good a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,7 +29,7 @@ impl Grade {
 
     /// A needless hole is plain for anyone to see, so it is a mistake where a missed plan that
     /// costs as much is only an inaccuracy.
-    pub(super) fn of(cost: u32, is_needless_hole: bool) -> Self {
+    fn of(cost: u32, is_needless_hole: bool) -> Self {
         match cost {
             0 => Self::Best,
             1..INACCURACY => Self::Good,

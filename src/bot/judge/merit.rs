@@ -73,7 +73,7 @@ impl Merit {
         })
     }
 
-    fn of_set_up(own: &Outlook) -> Option<Self> {
+    pub(super) fn of_set_up(own: &Outlook) -> Option<Self> {
         if let Some((pieces, _)) = own.first_that(|planned| planned.gain.clear.perfect) {
             return Some(Self::SetsUpPerfect { pieces });
         }

@@ -1,6 +1,7 @@
 //! How good a move was: what the best plan after it earns, against the best plan of all. Both use
 //! only what the player could see, and count in the terms of the game's own goal.
 
+mod evidence;
 mod fault;
 mod grade;
 mod merit;
@@ -36,12 +37,15 @@ pub struct Appraisal {
     pub fault: Option<Fault>,
     pub slip: Option<Slip>,
     pub merit: Option<Merit>,
+    /// Whether it leaves holes that the pieces in sight do not make up for.
+    pub has_lasting_hole: bool,
 }
 
 impl Appraisal {
-    /// A slip leaves a needless hole too, whatever the best move does.
+    /// A slip or a lasting hole is a mistake, even where the best move covers something too.
     pub fn grade(&self) -> Grade {
-        self.verdict.grade().max(Grade::of(self.verdict.cost, self.slip.is_some()))
+        let is_plain = self.slip.is_some() || self.has_lasting_hole;
+        self.verdict.grade().max(if is_plain { Grade::Mistake } else { Grade::Best })
     }
 
     /// Where a move can be read in two ways, the player has the benefit of the doubt.
@@ -60,6 +64,7 @@ impl From<Verdict> for Appraisal {
             fault: None,
             slip: None,
             merit: None,
+            has_lasting_hole: false,
         }
     }
 }
@@ -94,23 +99,25 @@ fn appraise_by(problem: &Problem, played: Option<Move>) -> Appraisal {
         return Verdict { line: Vec::new(), cost: 0, reason: None }.into();
     };
     let best = best.filter(|best| best.score > own.score).unwrap_or_else(|| own.clone());
-    let outlook = Outlook::new(problem, &own);
-    let fault =
-        (best.score > own.score).then(|| Fault::find(&outlook, &Outlook::new(problem, &best)));
-    let verdict = Verdict {
-        line: best.steps.iter().map(|planned| planned.step.placement).collect(),
-        cost: best.score.abs_diff(own.score),
-        reason: fault.map(Fault::reason),
-    };
-    let grade = verdict.grade();
-    Appraisal {
-        slip: (grade >= Grade::Inaccuracy).then(|| Slip::find(&outlook, &mut planner)).flatten(),
-        merit: Merit::find(&outlook).filter(|_| grade <= Grade::Good),
-        verdict,
+    compare(&Outlook::new(problem, &own), &Outlook::new(problem, &best), &mut planner)
+}
+
+fn compare(own: &Outlook, best: &Outlook, planner: &mut Planner) -> Appraisal {
+    let cost = best.plan.score.abs_diff(own.plan.score).min(own.greatest_cost(best));
+    let fault = (cost > 0).then(|| Fault::find(own, best));
+    let line = best.plan.steps.iter().map(|planned| planned.step.placement).collect();
+    let is_certain = cost >= grade::CERTAIN && !own.outdoes(best);
+    let mut appraisal = Appraisal {
+        verdict: Verdict { line, cost, reason: fault.map(Fault::reason) },
+        played: own.plan.steps.clone(),
+        better: best.plan.steps.clone(),
         fault,
-        played: own.steps,
-        better: best.steps,
-    }
+        slip: is_certain.then(|| Slip::find(own, planner)).flatten(),
+        merit: None,
+        has_lasting_hole: is_certain && own.has_lasting_hole(best),
+    };
+    appraisal.merit = Merit::find(own).filter(|_| appraisal.grade() <= Grade::Good);
+    appraisal
 }
 
 /// The best plan that begins with a move. One that looks bad gets a second, longer look.

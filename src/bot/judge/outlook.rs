@@ -58,7 +58,7 @@ impl<'a> Outlook<'a> {
 
     /// The board that the plan leaves.
     pub fn last_stack(&self) -> Stack {
-        self.plan.steps[self.plan.steps.len() - 1].after.field.stack()
+        self.plan.last().after.field.stack()
     }
 
     /// The first column with more covered cells than it had.

@@ -38,6 +38,10 @@ impl Plan {
     pub fn first(&self) -> &Planned {
         &self.steps[0]
     }
+
+    pub fn last(&self) -> &Planned {
+        &self.steps[self.steps.len() - 1]
+    }
 }
 
 /// Which row of an earlier board each row now is. Garbage that has risen since lies under 0.
@@ -115,7 +119,7 @@ impl<'a> Planner<'a> {
         }
         let Some(line) = line else { return self.scored(played) };
         let mut plan = self.scored(self.play(&[opening, &line.moves].concat()))?;
-        if plan.steps.len() == self.queue.len() && !plan.steps[plan.steps.len() - 1].gain.loses {
+        if plan.steps.len() == self.queue.len() && !plan.last().gain.loses {
             // The search's own score has its look past the queue.
             plan.score = self.earned(&played) + line.score;
         }

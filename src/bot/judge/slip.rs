@@ -26,7 +26,7 @@ impl Slip {
         let field = &own.problem.seen.field;
         let holes = hole_count(&own.before);
         let was_dropped = dropped(own.placement, field) == Some(own.placement);
-        if hole_count(&own.after) <= holes || !was_dropped || own.spin_set_up().is_some() {
+        if hole_count(&own.after) <= holes || !was_dropped || own.is_for_its_plan() {
             return None;
         }
         let at = own.placement;

@@ -187,6 +187,20 @@ fn check_reason(scene: &Scene, appraisal: &Appraisal) {
     }
 }
 
+/// A move is never scolded beside a plan that is visibly the weaker.
+fn check_grade(appraisal: &Appraisal) {
+    let [own, best] = [&appraisal.played, &appraisal.better].map(|plan| {
+        let last = plan[plan.len() - 1];
+        let end = last.after.field.stack();
+        let holes: u32 = end.holes().iter().map(|column| column.count_ones()).sum();
+        let attack: u32 = plan.iter().map(|planned| planned.gain.attack).sum();
+        (attack, [end.top(), holes, last.gain.loses.into(), (u8::MAX - last.after.streak).into()])
+    });
+    if own.0 > best.0 && own.1.iter().zip(best.1).all(|(&own, best)| own <= best) {
+        assert!(appraisal.grade() <= Grade::Good, "{appraisal:?}");
+    }
+}
+
 /// Plays the best move on, with garbage now and then, and judges a random move at each piece.
 fn check_a_game(seed: u32, aim: Aim, seen: &mut BTreeSet<&'static str>) {
     let mut random = Random::new(seed, Stream::Pieces);
@@ -214,6 +228,9 @@ fn check_a_game(seed: u32, aim: Aim, seen: &mut BTreeSet<&'static str>) {
         };
         let appraisal = appraise(&scene.problem, Some(played));
         check_reason(&scene, &appraisal);
+        if matches!(aim, Aim::Duel | Aim::Score) {
+            check_grade(&appraisal);
+        }
         seen.extend(appraisal.fault.map(Fault::name));
         let Planned { step, after: state, .. } = appraisal.better[0];
         scene.board = after(&scene.board, step.placement).0;

@@ -17,7 +17,7 @@ impl GameReview {
     pub fn moments(&self, chances: Option<&Chances>) -> Vec<usize> {
         let doomed_from = self.doomed_from();
         let faulty = (0..self.appraisals.len())
-            .filter(|&index| self.appraisals[index].grade() > Grade::Best);
+            .filter(|&index| self.appraisals[index].grade() > Grade::Good);
         let mut left: Vec<(usize, f64)> =
             faulty.map(|index| (index, self.lesson(index, chances))).collect();
         let mut chosen: Vec<usize> = Vec::new();

@@ -65,14 +65,16 @@ impl Report {
 
     fn row(&self, measure: Measure, total: &Stretch, strings: &Strings) -> Node {
         let (own, others) = (measure.of(&total.own), measure.of(&total.others));
+        let differs =
+            own.is_some() && others.is_some() && measure.text(own) != measure.text(others);
         Node::new("measure")
             .does("label", ReportAction::ShowMeasure(measure))
             .attribute("label", "aria-pressed", measure == self.measure)
             .text("label", measure.label(strings))
             .text("own", measure.text(own))
-            .attribute("own", "data-leads", others.is_some() && own > others)
+            .attribute("own", "data-leads", differs && own > others)
             .text("others", measure.text(others))
-            .attribute("others", "data-leads", own.is_some() && others > own)
+            .attribute("others", "data-leads", differs && others > own)
     }
 
     fn chart(&self, stretches: &[Stretch], strings: &Strings) -> Option<Chart> {

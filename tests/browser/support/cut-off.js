@@ -20,7 +20,8 @@ export function findCutOff() {
     const scrolls = Boolean(part.closest(SCROLLS));
     const frames = [document.documentElement, part.parentElement.closest("dialog, button, .card, .notice")];
     if (frames.some((frame) => frame && isOutside(frame.getBoundingClientRect(), scrolls))) faults.push(`cut off: ${name(part)}`);
-    if (!part.matches("input, select") && part.clientWidth > 0 && part.scrollWidth > part.clientWidth + SLACK) {
+    // Text in a drawing has no box to overflow, and its two widths are in different units.
+    if (!part.matches("input, select, svg text") && part.clientWidth > 0 && part.scrollWidth > part.clientWidth + SLACK) {
       faults.push(`too narrow: ${name(part)}`);
     }
     if (part.matches(".icon-button.mute") && box.top >= part.previousElementSibling.getBoundingClientRect().bottom) {
