@@ -84,9 +84,9 @@ pub fn is_others_json(text: &str) -> bool {
     BackupFile::could_be(text) && (text.contains("\"events\"") || text.contains("\"d\""))
 }
 
-/// Whether a text has a packed Jstris replay in it, or a link to one.
+/// Whether a text has a Jstris replay among other words, or a link to one.
 pub fn is_jstris_text(text: &str) -> bool {
-    text.contains(jstris::PACKED_START) || text.contains(jstris::LINK)
+    [jstris::PACKED_START, jstris::FIELD, jstris::LINK].iter().any(|mark| text.contains(mark))
 }
 
 /// The fields that tell the kinds of file apart.
@@ -104,7 +104,7 @@ pub fn import(text: &str) -> Result<Imported, ImportError> {
     }
     let text = text.trim_matches(is_blank);
     if !text.starts_with('{') {
-        return jstris::read(&jstris::unpack(text)?).map(Imported::Games);
+        return jstris::read(&jstris::find_json(text)?).map(Imported::Games);
     }
     check_nesting(text)?;
     match serde_json::from_str(text)? {

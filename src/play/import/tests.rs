@@ -143,7 +143,9 @@ fn a_file_reads_the_same_however_it_was_saved() {
     }
     let wrapped =
         format!("my replay:\r\n{}\r\n{} (gg)", &JSTRIS_PACKED[..70], &JSTRIS_PACKED[70..]);
-    assert_eq!(summary_of(wrapped), summary_of(JSTRIS));
+    for pasted in [wrapped, format!("my replay:\n```json\n{JSTRIS}\n```\n")] {
+        assert_eq!(summary_of(pasted), summary_of(JSTRIS));
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::ui::input::Press;
 use crate::ui::navigator::Bookmark;
 use crate::ui::out::Out;
 use crate::ui::stage::Canvas;
-use crate::ui::{FocusedControl, Input, NetEvent, Node, Pointer, Route, ScreenName};
+use crate::ui::{Command, FocusedControl, Input, NetEvent, Node, Pointer, Route, ScreenName};
 use crate::view::Picture;
 
 /// A screen owns its state, reads the [`Env`], and writes what it wants into the [`Out`].
@@ -77,8 +77,12 @@ pub trait Screen: Dispatch {
     /// The worker that it started said this, or with `None`, failed.
     fn on_worker(&mut self, _said: Option<&str>, _env: &Env, _out: &mut Out) {}
 
-    /// The same for the desk's worker.
-    fn on_desk(&mut self, _said: Option<&str>, _env: &Env, _out: &mut Out) {}
+    /// The same for the desk's worker. One that fails after its screen has gone must not be asked again.
+    fn on_desk(&mut self, said: Option<&str>, _env: &Env, out: &mut Out) {
+        if said.is_none() {
+            out.command(Command::StopDesk);
+        }
+    }
 
     /// The answer to a [`Command::FetchMatch`](crate::ui::Command::FetchMatch).
     fn on_stored_replay(&mut self, _id: &str, _replay: &str, _env: &Env, _out: &mut Out) {}

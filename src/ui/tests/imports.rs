@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{Profile, Tab};
 use crate::engine::Action;
 use crate::play::{Control, Games};
-use crate::ui::{Fill, Message, ScreenName};
+use crate::ui::{Command, Fill, Message, ScreenName};
 
 const LEAGUE: &str = include_str!("../../../tests/fixtures/imports/league.ttrm");
 
@@ -188,4 +188,12 @@ fn a_settings_file_brings_handling_and_keys_and_can_be_taken_back() {
         (settings.handling(), settings.bindings.control("KeyA")),
         (before.handling(), before.bindings.control("KeyA"))
     );
+}
+
+#[test]
+fn a_worker_that_fails_after_its_screen_has_gone_is_let_go() {
+    let mut tab = Profile::new().open("#/import");
+    tab.go("#/");
+    tab.send(Message::Desk(None));
+    assert!(tab.commands.iter().any(|command| matches!(command, Command::StopDesk)));
 }

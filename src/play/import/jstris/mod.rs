@@ -13,6 +13,8 @@ use crate::formats::{ImportedFile, Lineup, Origin, is_blank};
 
 /// How LZ-string packs the `{"` that every replay begins with.
 pub const PACKED_START: &str = "N4Ig";
+/// Every replay's JSON has this.
+pub const FIELD: &str = "softDropId";
 pub const LINK: &str = "jstris.jezevec10.com";
 /// The first version of the format that has the actions of [`actions`].
 const FIRST_VERSION: f64 = 3.0;
@@ -42,8 +44,17 @@ struct Settings {
     game_start: f64,
 }
 
-/// The JSON in a text that has a packed replay, on one line or wrapped.
-pub fn unpack(text: &str) -> Result<String, ImportError> {
+/// The JSON of a replay that has other words around it, such as a chat's code fence.
+pub fn find_json(text: &str) -> Result<String, ImportError> {
+    let json = match text.find('{').filter(|_| text.contains(FIELD)) {
+        Some(start) => text[start..].trim_end_matches(|letter| letter != '}').to_owned(),
+        None => unpack(text)?,
+    };
+    check_nesting(&json).map(|()| json)
+}
+
+/// The same for a packed one, on one line or wrapped.
+fn unpack(text: &str) -> Result<String, ImportError> {
     let Some(start) = text.find(PACKED_START) else {
         return Err(if text.contains(LINK) {
             ImportError::JstrisLink
@@ -52,8 +63,7 @@ pub fn unpack(text: &str) -> Result<String, ImportError> {
         });
     };
     let letters = text[start..].chars().filter(|&letter| !is_blank(letter));
-    let json = lz_string::unpack(letters)?;
-    check_nesting(&json).map(|()| json)
+    lz_string::unpack(letters)
 }
 
 pub fn read(json: &str) -> Result<ImportedFile, ImportError> {
