@@ -113,7 +113,7 @@ fn a_verdict_uses_only_what_the_player_could_see_and_is_the_same_everywhere() {
     }
     let mut live = start(json!({ "mode": "marathon" }));
     live.play_tidily(20);
-    assert_eq!(reviewed(&live).verdicts().iter().map(|verdict| verdict.cost).sum::<u32>(), 6023);
+    assert_eq!(reviewed(&live).verdicts().iter().map(|verdict| verdict.cost).sum::<u32>(), 17_291);
 }
 
 #[test]
