@@ -55,13 +55,13 @@ impl Level {
         [
             Self { name: "Pip",     temper: Beginner, rating: 400,  sees: 1, holds: false, wary_from: 20, misdrops: 60, budget: 0,      pace: 25 },
             Self { name: "Brick",   temper: Stacker,  rating: 760,  sees: 1, holds: false, wary_from: 20, misdrops: 90, budget: 0,      pace: 30 },
-            Self { name: "Mole",    temper: Digger,   rating: 1120, sees: 2, holds: false, wary_from: 20, misdrops: 35, budget: 100,    pace: 52 },
-            Self { name: "Spark",   temper: Opener,   rating: 1480, sees: 2, holds: false, wary_from: 20, misdrops: 12, budget: 60,     pace: 72 },
-            Self { name: "Atlas",   temper: Stacker,  rating: 1840, sees: 3, holds: true,  wary_from: 20, misdrops: 16, budget: 100,    pace: 100 },
-            Self { name: "Twirl",   temper: Spinner,  rating: 2200, sees: 3, holds: true,  wary_from: 16, misdrops: 10, budget: 220,    pace: 96 },
-            Self { name: "Ripple",  temper: Combo,    rating: 2560, sees: 4, holds: true,  wary_from: 7,  misdrops: 5,  budget: 900,    pace: 90 },
-            Self { name: "Vortex",  temper: Spinner,  rating: 2920, sees: 5, holds: true,  wary_from: 12, misdrops: 6,  budget: 900,    pace: 118 },
-            Self { name: "Torrent", temper: Combo,    rating: 3280, sees: 6, holds: true,  wary_from: 5,  misdrops: 1,  budget: 5000,   pace: 120 },
+            Self { name: "Mole",    temper: Digger,   rating: 1120, sees: 2, holds: false, wary_from: 20, misdrops: 35, budget: 100,    pace: 60 },
+            Self { name: "Spark",   temper: Opener,   rating: 1480, sees: 2, holds: false, wary_from: 20, misdrops: 12, budget: 60,     pace: 82 },
+            Self { name: "Atlas",   temper: Stacker,  rating: 1840, sees: 3, holds: true,  wary_from: 20, misdrops: 16, budget: 100,    pace: 128 },
+            Self { name: "Twirl",   temper: Spinner,  rating: 2200, sees: 3, holds: true,  wary_from: 16, misdrops: 10, budget: 220,    pace: 84 },
+            Self { name: "Ripple",  temper: Combo,    rating: 2560, sees: 4, holds: true,  wary_from: 7,  misdrops: 5,  budget: 900,    pace: 88 },
+            Self { name: "Vortex",  temper: Spinner,  rating: 2920, sees: 5, holds: true,  wary_from: 12, misdrops: 6,  budget: 900,    pace: 122 },
+            Self { name: "Torrent", temper: Combo,    rating: 3280, sees: 6, holds: true,  wary_from: 5,  misdrops: 1,  budget: 5000,   pace: 134 },
             Self { name: "Apex",    temper: Complete, rating: 3640, sees: 8, holds: true,  wary_from: 0,  misdrops: 0,  budget: 60_000, pace: 180 },
         ]
     };
