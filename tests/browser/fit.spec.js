@@ -60,7 +60,7 @@ const TOURS = {
   async study(game, look) {
     const { page } = game;
     await game.goTo(`#/review/${MATCH}`, "review");
-    await expect(page.locator(".progress")).toBeHidden();
+    await game.finishJudging();
     await look("review");
     await page.locator("[data-slot=report]").click();
     await look("report");

@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 
 import { expect, test } from "./support/game.js";
 
+test.describe.configure({ timeout: 300_000 });
+
 const LEAGUE = readFileSync("tests/fixtures/imports/league.ttrm", "utf8");
 
 test("a dropped match is watched, reviewed at its lessons, and taken over against the bot", async ({ game, page }) => {
@@ -19,7 +21,7 @@ test("a dropped match is watched, reviewed at its lessons, and taken over agains
   await page.getByRole("combobox", { name: "Round" }).selectOption("1");
   await game.button("Review").click();
   await expect(page.locator(".moment")).toHaveCount(3);
-  await expect(page.locator(".progress")).toBeHidden();
+  await game.finishJudging();
   await expect(page.getByText("Chance of winning")).toBeVisible();
   await page.locator(".moment").nth(1).click();
   const piece = await page.locator(".moment strong").nth(2).textContent();
@@ -51,6 +53,8 @@ test("several files are picked at once, kept, and reported on after a reload", a
   await game.button("Player report").first().click();
   await expect(page.getByText("Rounds 4 – 2")).toBeVisible();
   await page.reload();
+  await expect(page.getByText("Rounds 4 – 2")).toBeVisible();
+  await game.finishJudging();
   await expect(page.getByText(/what your plain faults cost/)).toBeVisible();
   await page.getByRole("combobox", { name: "Player" }).selectOption("方块");
   await expect(page.getByText("Rounds 2 – 4")).toBeVisible();

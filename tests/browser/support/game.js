@@ -80,6 +80,11 @@ export class Game {
     await this.frames();
   }
 
+  /** Waits for the last verdict of a review or a report, which takes as long as the machine needs. */
+  finishJudging() {
+    return this.page.locator(".progress").waitFor({ state: "hidden" });
+  }
+
   /** Waits until the game's own clock has moved on by `ms`. */
   async runFor(ms) {
     const until = (await this.state()).timeMs + ms;
