@@ -11,6 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(Games::open(games.text().as_bytes()).unwrap().summary(), games.summary());
         assert!(games.summary().is_ok() || !bytes.starts_with(b"{\""));
     }
-    let body = String::from_utf8_lossy(bytes.get(12..bytes.len().saturating_sub(8)).unwrap_or(bytes));
+    let body =
+        String::from_utf8_lossy(bytes.get(12..bytes.len().saturating_sub(8)).unwrap_or(bytes));
     _ = Games::open(envelope::seal('P', &body).as_bytes()).and_then(|games| games.summary());
 });
