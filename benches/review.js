@@ -6,9 +6,12 @@ import { tidyActions } from "../tests/browser/support/player.js";
 import { openBench, shows } from "./support.js";
 
 const PIECES = 200;
+/** A person takes at least this long to click, and a screen that has just opened is still busy. */
+const PAUSE_MS = 1000;
 
 /** From the click on Review, with the loading of its worker if that is not there yet. */
-function timeReview(page) {
+async function timeReview(page) {
+  await page.waitForTimeout(PAUSE_MS);
   return page.evaluate(async () => {
     const start = performance.now();
     const when = async (isThere) => {
@@ -43,6 +46,7 @@ async function timeOpening(page, file) {
     new PerformanceObserver(note).observe({ type: "longtask" });
     addEventListener("change", () => (window.pickedAt = performance.now()), true);
   });
+  await page.waitForTimeout(PAUSE_MS);
   await page.locator("#file").setInputFiles(file);
   return page.evaluate(async () => {
     while (document.documentElement.dataset.screen !== "replay") await new Promise(requestAnimationFrame);
