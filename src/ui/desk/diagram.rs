@@ -7,10 +7,14 @@ use crate::view::Palette;
 /// A piece of a plan, on the board as that begins.
 pub type Drawn = (Piece, [Point; 4]);
 
+/// A low stack is drawn in only so many rows, or a phone's first screen would show an empty well.
+const FEW_ROWS: i32 = 11;
+
 /// The rows that a picture of some pieces needs.
 pub fn rows_for<'a>(board: &Board, pieces: impl Iterator<Item = &'a Drawn>) -> i32 {
     let tops = pieces.map(|(_, cells)| cells[3].1 + 1);
-    tops.fold(board.height().max(board.stack_height()), i32::max).min(board.height() + 4)
+    let top = tops.fold(board.stack_height(), i32::max);
+    if top < FEW_ROWS { FEW_ROWS } else { top.clamp(board.height(), board.height() + 4) }
 }
 
 fn squares(cells: impl Iterator<Item = Point>, rows: i32) -> String {
@@ -66,7 +70,7 @@ pub fn diagram(board: &Board, incoming: u32, plan: &[Drawn], rows: i32, palette:
         .map(|(index, piece)| planned(index + 1, piece, rows, palette));
     Node::new("diagram")
         .attribute("diagram", "viewBox", format!("-.5 -.1 10.6 {}.1", rows + 1))
-        .attribute("well", "d", format!("M0 {}h10V{rows}H0z", rows - board.height()))
+        .attribute("well", "d", format!("M0 {}h10V{rows}H0z", (rows - board.height()).max(0)))
         .attribute("stack", "d", cells(false))
         .attribute("garbage", "d", cells(true))
         .attribute("incoming", "d", format!("M-.28 {rows}v-{}", incoming.min(rows as u32)))
