@@ -1,11 +1,11 @@
 import { chromium } from "@playwright/test";
 
 import { launchOptions } from "../tests/browser/support/chrome.js";
-import { serve } from "../tests/browser/support/server.js";
+import { NO_SERVERS, serve } from "../tests/browser/support/server.js";
 
 /** The built site and a browser. `SITE` names another folder than dist. */
-export async function openBench() {
-  const [browser, site] = await Promise.all([chromium.launch(launchOptions), serve(process.env.SITE ?? "dist")]);
+export async function openBench(config = NO_SERVERS) {
+  const [browser, site] = await Promise.all([chromium.launch(launchOptions), serve(process.env.SITE ?? "dist", { config })]);
   return {
     url: site.url,
     /** A page in a clean profile, which reaches nothing but loopback. */

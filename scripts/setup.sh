@@ -121,7 +121,9 @@ need_firefox() {
   export FIREFOX
 }
 
-# For scripts/isolate, which does without on other systems.
+# For scripts/isolate and the tests of routers, which do without on other systems.
 need_namespaces() {
-  have ip || [ "$(uname)" != Linux ] || from_system iproute2 ""
+  [ "$(uname)" = Linux ] || return 0
+  have ip && have nft || from_system "iproute2 nftables" ""
+  have turnserver || from_system coturn ""
 }

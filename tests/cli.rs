@@ -45,6 +45,27 @@ fn verify_takes_a_file_standard_input_a_link_or_the_text() {
 }
 
 #[test]
+#[allow(deprecated, reason = "the released type is the public way to write a match")]
+fn verify_takes_a_real_match_and_refuses_garbage_that_nobody_sent() {
+    use fourfall::formats::{GameOptions, MatchReplay, Recording};
+
+    let released = include_str!("fixtures/release-1/match.fourfall");
+    assert_eq!(run(&["verify", "-"], released.as_bytes()).0, 0);
+
+    let game = |rows| {
+        let options = GameOptions::new(fourfall::engine::GameMode::Versus, Some(1));
+        let mut live = fourfall::play::LiveGame::begin(options).unwrap();
+        live.tick(1500.0).unwrap();
+        live.apply(fourfall::engine::Command::Garbage(rows));
+        Recording::parse(&live.replay()).unwrap().last_game().clone()
+    };
+    let names = ["A", "B"].map(String::from);
+    let forged = MatchReplay { names, first_to: 1, rounds: vec![[game(0), game(4)]] };
+    let (code, _, error) = run(&["verify", &forged.text()], b"");
+    assert!(code == 1 && error.contains("round 1, player 2 got garbage at 0:01.500"), "{error}");
+}
+
+#[test]
 fn a_failure_is_one_line_that_names_its_cause() {
     for (arguments, code, words) in [
         (&["verify", "FFG000"][..], 1, "cut short"),

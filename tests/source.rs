@@ -116,6 +116,7 @@ fn every_template_is_used_and_every_button_in_one_has_an_action() {
     used.extend(between(&source, " Self::new(\"", "\""));
     used.remove("page");
     assert_eq!(used, between(&markup, "id=\"template-", "\""));
+    assert_eq!(used.len(), markup.matches("id=\"template-").count(), "two have one name");
 
     for action in between(&markup, "data-do=\"", "\"") {
         let verb = action.split(':').next().unwrap();

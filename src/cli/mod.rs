@@ -16,14 +16,15 @@ mod terminal;
 
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::{Parser, Subcommand};
 
 use crate::bot::{Stack, perft};
 use crate::formats::fumen::{self, FumenError, Page};
-use crate::formats::{ReplayError, State, parse_pieces};
-use crate::play::{Detected, Source, Transcript};
+use crate::formats::{ReplayError, ReplayFile, State, parse_pieces};
+use crate::play::{Detected, Source, Transcript, unearned_garbage};
 use crate::rules::Piece;
+use crate::view::figures;
 use input::Input;
 use output::{fail, is_reader_gone, print, print_json};
 
@@ -115,7 +116,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-/// Of a match, every game is checked, and the first player's last is printed.
+/// Of a match, every game and all its garbage is checked, and the first player's last is printed.
 fn verify(input: &Input) -> Result<()> {
     let Detected::Games(source) = input.read(|thing| matches!(thing, Detected::Games(_)))? else {
         return Err(ReplayError::Foreign.into());
@@ -128,7 +129,24 @@ fn verify(input: &Input) -> Result<()> {
     for replay in file.rounds.iter().flat_map(|games| games.values().iter().rev()) {
         last = Some(replay.verify(|_, _, _| {})?);
     }
+    if file.lineup.is_some() {
+        verify_garbage(&file)?;
+    }
     last.map_or(Ok(()), |game| print_json(&State::of(&game, false)))
+}
+
+fn verify_garbage(file: &ReplayFile) -> Result<()> {
+    for (round, games) in (1..).zip(&file.rounds) {
+        if let Some(garbage) = unearned_garbage(games) {
+            let player = garbage.seat.number();
+            let time = figures::time(garbage.time_ms, 3);
+            bail!(
+                "in round {round}, player {player} got garbage at {time} that was no other player's attack ({} rows)",
+                garbage.rows
+            );
+        }
+    }
+    Ok(())
 }
 
 fn verify_imported(source: &Source) -> Result<()> {

@@ -11,6 +11,7 @@ pub mod engine;
 pub mod formats;
 mod json;
 pub mod language;
+pub mod online;
 #[cfg(target_arch = "wasm32")]
 pub mod page;
 pub mod play;

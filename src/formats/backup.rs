@@ -34,6 +34,18 @@ pub struct StoredGame {
     pub replay: String,
 }
 
+impl StoredGame {
+    /// It as a worker passes it to the page: its replay, a space, and its record.
+    pub fn text(&self) -> String {
+        format!("{} {}", self.replay, self.record.line())
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let (replay, line) = text.split_once(' ')?;
+        Some(Self { record: GameRecord::parse(line).ok()?, replay: replay.to_owned() })
+    }
+}
+
 /// A player's settings, and their games. Those are many, so each is checked only when it is asked for.
 #[derive(Debug)]
 pub struct BackupFile {

@@ -7,6 +7,8 @@ use super::read_json;
 
 /// A real one takes a few hundred bytes.
 const LONGEST: usize = 100_000;
+/// Every message goes to each relay, so more than this are not used.
+const MOST_RELAYS: usize = 16;
 
 /// The servers that a site offers its players.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -50,6 +52,48 @@ impl Config {
     }
 }
 
+/// The whole of the file. [`Config`] is released, and so cannot grow.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct SiteConfig {
+    pub servers: Config,
+    /// The addresses of Nostr relays.
+    pub relays: Vec<String>,
+}
+
+impl SiteConfig {
+    /// Reads the file, or names the part of it that is wrong.
+    pub fn parse(text: &str) -> Result<Self, &'static str> {
+        let servers = Config::parse(text)?;
+        let read_relay = |relay: &Value| {
+            relay
+                .as_str()
+                .map(str::trim)
+                .filter(|url| has_scheme(url, &["ws://", "wss://"]))
+                .map(str::to_owned)
+        };
+        let relays = match &read_json(text).unwrap_or_default()["relays"] {
+            Value::Null => Some(Vec::new()),
+            relays => relays
+                .as_array()
+                .and_then(|relays| relays.iter().take(MOST_RELAYS).map(read_relay).collect()),
+        };
+        Ok(Self { servers, relays: relays.ok_or("relays")? })
+    }
+}
+
+/// The host that a page's, a socket's or an ICE server's address names, in lower case.
+pub(crate) fn host_of(address: &str) -> String {
+    let after_scheme = address.split_once(':').map_or(address, |(_, rest)| rest);
+    let authority = after_scheme
+        .trim_start_matches('/')
+        .split(['/', '\\', '?', '#'])
+        .next()
+        .unwrap_or_default();
+    let host_and_port = authority.rsplit('@').next().unwrap_or_default();
+    let end = host_and_port.find(']').map(|bracket| bracket + 1).or(host_and_port.find(':'));
+    host_and_port[..end.unwrap_or(host_and_port.len())].to_ascii_lowercase()
+}
+
 fn read_server(server: &Value) -> Option<Vec<IceServer>> {
     let text = |name| server[name].as_str().unwrap_or_default();
     let urls =
@@ -76,4 +120,35 @@ impl IceServer {
 fn has_scheme(url: &str, schemes: &[&str]) -> bool {
     let url = url.to_ascii_lowercase();
     schemes.iter().any(|scheme| url.strip_prefix(scheme).is_some_and(|rest| !rest.is_empty()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_host_is_found_in_every_kind_of_address() {
+        for (address, host) in [
+            ("https://Example.org/play/?a=b#/room/c", "example.org"),
+            ("wss://example.org:8443/relay", "example.org"),
+            ("wss://example.org@other.example", "other.example"),
+            ("turn:example.org:3478?transport=tcp", "example.org"),
+            ("stun:[::1]:3478", "[::1]"),
+        ] {
+            assert_eq!(host_of(address), host);
+        }
+    }
+
+    #[test]
+    fn relays_are_optional_and_must_be_sockets() {
+        let relays = |text| SiteConfig::parse(text).map(|config| config.relays);
+        assert!(relays(include_str!("../../www/config.json")).unwrap().len() > 2);
+        assert_eq!(relays(r#"{ "signalling": null }"#), Ok(Vec::new()));
+        assert_eq!(
+            relays("\u{feff}{ \"relays\": [\" wss://a \"] }"),
+            Ok(vec!["wss://a".to_owned()])
+        );
+        assert_eq!(relays(r#"{ "relays": ["https://a"] }"#), Err("relays"));
+        assert_eq!(relays(r#"{ "relays": "wss://a" }"#), Err("relays"));
+    }
 }

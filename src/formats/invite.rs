@@ -78,11 +78,19 @@ impl Invite {
     /// The inviter begins the DTLS handshake, because only it knows when the reply has come. Left
     /// to the guest, the handshake would time out while the reply was on its way.
     pub fn sdp(&self) -> String {
+        self.sdp_for_try(0)
+    }
+
+    /// The same, with its addresses under names that no earlier try had. A browser that has given an
+    /// address up takes it for a new one.
+    pub(crate) fn sdp_for_try(&self, tries: u32) -> String {
         let Self { user, password, .. } = self;
         let fingerprint = self.fingerprint.map(|byte| format!("{byte:02X}")).join(":");
         let setup = if self.answers.is_some() { "passive" } else { "active" };
-        let candidates: String =
-            (0..).zip(&self.candidates).map(|(rank, candidate)| candidate.line(rank)).collect();
+        let candidates: String = (0..)
+            .zip(&self.candidates)
+            .map(|(rank, candidate)| candidate.line(rank, tries))
+            .collect();
         format!(
             "v=0\r\no=- 1 1 IN IP4 0.0.0.0\r\ns=-\r\nt=0 0\r\na=group:BUNDLE 0\r\n\
              m=application 9 UDP/DTLS/SCTP webrtc-datachannel\r\nc=IN IP4 0.0.0.0\r\na=mid:0\r\n\
@@ -90,6 +98,11 @@ impl Invite {
              a=fingerprint:sha-256 {fingerprint}\r\na=setup:{setup}\r\n\
              a=sctp-port:5000\r\na=max-message-size:262144\r\n{candidates}"
         )
+    }
+
+    /// Whether a STUN or TURN server gave it an address that other networks can reach.
+    pub(crate) fn has_public_address(&self) -> bool {
+        self.candidates.iter().any(|candidate| candidate.kind.0 != "host")
     }
 
     /// What tells it from its maker's other invites.
@@ -117,6 +130,14 @@ impl Invite {
             Err(ReplayError::Foreign) => Err(InviteError::Foreign),
             Err(_) => Err(InviteError::Damaged),
         }
+    }
+
+    /// Every code in a text, or with none, why there is none.
+    pub(crate) fn parse_all(text: &str) -> Vec<Result<Self, InviteError>> {
+        let found =
+            envelope::find_all(text).into_iter().filter(|sealed| Self::is_kind(sealed.kind));
+        let codes: Vec<_> = found.map(Self::unseal).collect();
+        if codes.is_empty() { vec![Self::parse(text)] } else { codes }
     }
 
     /// Whether this is the envelope's letter for an invite or a reply.
@@ -174,7 +195,7 @@ impl Candidate {
         })
     }
 
-    fn line(&self, rank: u32) -> String {
+    fn line(&self, rank: u32, tries: u32) -> String {
         let Self { kind: (kind, preference), port, .. } = *self;
         let address = match self.address {
             Address::Ip(address) => address.to_string(),
@@ -185,7 +206,8 @@ impl Candidate {
         };
         let priority = preference << 24 | (0xffff - rank) << 8 | 0xff;
         let base = if kind == "host" { "" } else { " raddr 0.0.0.0 rport 0" };
-        format!("a=candidate:{rank} 1 udp {priority} {address} {port} typ {kind}{base}\r\n")
+        let foundation = u64::from(tries) * 100 + u64::from(rank);
+        format!("a=candidate:{foundation} 1 udp {priority} {address} {port} typ {kind}{base}\r\n")
     }
 
     fn write(&self, writer: &mut Writer) {

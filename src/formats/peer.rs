@@ -1,4 +1,5 @@
-//! What two players' games say to each other. `docs/online.md` describes the protocol.
+//! Why players part, and the messages of the first protocol, which a
+//! `Session` speaks. The page speaks its successor.
 
 use super::LONGEST_NAME;
 use super::bits::{Reader, Writer};
@@ -151,12 +152,12 @@ fn write_packet(writer: &mut Writer, packet: &Packet) {
     packet.echo.into_iter().for_each(|echo| writer.bits(echo, 16));
     writer.number(packet.received);
     writer.number(packet.first);
-    let mut clock = Clock(0);
+    let mut clock = Clock::default();
     writer.list(&packet.items, |writer, item| write_item(writer, item, &mut clock));
 }
 
 fn read_packet(reader: &mut Reader) -> Option<Packet> {
-    let mut clock = Clock(0);
+    let mut clock = Clock::default();
     Some(Packet {
         stamp: reader.bits(16)? as u16,
         echo: if reader.flag()? { Some(reader.bits(16)? as u16) } else { None },
@@ -217,17 +218,18 @@ fn read_item(reader: &mut Reader, clock: &mut Clock) -> Option<Item> {
 }
 
 /// A time is its gap from the packet's last, plus one; or after a 0, counted from the start.
-struct Clock(u32);
+#[derive(Default)]
+pub(super) struct Clock(u32);
 
 impl Clock {
-    fn write(&mut self, writer: &mut Writer, time_ms: u32) {
+    pub fn write(&mut self, writer: &mut Writer, time_ms: u32) {
         match time_ms.checked_sub(std::mem::replace(&mut self.0, time_ms)) {
             Some(gap) => writer.number(gap + 1),
             None => [0, time_ms].into_iter().for_each(|number| writer.number(number)),
         }
     }
 
-    fn read(&mut self, reader: &mut Reader) -> Option<u32> {
+    pub fn read(&mut self, reader: &mut Reader) -> Option<u32> {
         self.0 = match reader.number()?.checked_sub(1) {
             Some(gap) => self.0.checked_add(gap)?,
             None => reader.number()?,

@@ -37,8 +37,8 @@ pub struct LiveGame {
     shown_replay: Option<String>,
     /// Rows of attack that no opponent has been given yet.
     unsent: Vec<u32>,
-    /// Online only: the commands that the peer has not been given yet.
-    pub(super) journal: Option<Vec<(u32, Command)>>,
+    /// Online only: the commands that the room has not been given yet.
+    pub(crate) journal: Option<Vec<(u32, Command)>>,
     /// The sum of every `dt`, of which the game's clock is the nearest millisecond.
     elapsed_ms: f64,
     paused: bool,
@@ -307,7 +307,7 @@ impl LiveGame {
     }
 
     /// Runs the clock to a time, paused or not.
-    pub(super) fn advance_to(&mut self, time_ms: u32) {
+    pub(crate) fn advance_to(&mut self, time_ms: u32) {
         self.run_clock(time_ms);
         self.elapsed_ms = self.game.time_ms().into();
     }

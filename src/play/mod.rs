@@ -1,7 +1,10 @@
 //! Games in progress and games gone by: live play, matches, the bot at the keys, and transcripts
 //! to watch and review. It knows no browser.
 
+mod allowance;
 mod analysis;
+#[cfg(any(test, not(target_arch = "wasm32")))]
+mod audit;
 mod bot;
 mod control;
 mod detect;
@@ -9,6 +12,7 @@ mod fingers;
 mod games;
 pub(crate) mod import;
 mod live;
+pub(crate) mod meeting;
 pub mod online;
 mod pilot;
 #[cfg(test)]
@@ -16,15 +20,23 @@ mod pilot_tests;
 pub mod practice;
 mod replayer;
 pub(crate) mod review;
+pub(crate) mod room;
 mod stats;
 mod tap;
+#[cfg(test)]
+#[path = "../../tests/support/player.rs"]
+#[allow(dead_code, reason = "other tests use the rest")]
+pub(crate) mod tidy_player;
 mod transcript;
 mod undo;
 mod versus;
 
+pub(crate) use allowance::Allowance;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use analysis::work_on;
 pub use analysis::{MOST_FAILING, Odds, gaps, work};
+#[cfg(any(test, not(target_arch = "wasm32")))]
+pub(crate) use audit::unearned_garbage;
 pub use bot::Bot;
 pub use control::{Control, DEFAULT_KEYS};
 pub(crate) use detect::{Detected, detect};

@@ -67,10 +67,11 @@ pub struct Focus {
     pub piece: u32,
 }
 
-/// Where two players meet.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Where players meet.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Venue {
     /// `#/online`: not chosen yet.
+    #[default]
     Undecided,
     /// `#/invite`: making an invite.
     Host,

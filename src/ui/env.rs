@@ -79,6 +79,25 @@ pub struct Env {
 }
 
 impl Env {
+    /// With the default settings, and no date yet.
+    pub fn new(now: f64, browser: Browser, text_files: TextFiles, library: Library) -> Self {
+        let settings = Settings::default();
+        Self {
+            now,
+            date: 0,
+            device: if browser.is_touch { Device::Touch } else { Device::Keyboard },
+            browser,
+            frames: Frames::new(now),
+            look: settings.look(),
+            settings,
+            strings: text_files.strings(),
+            text_files,
+            held: HeldKeys::default(),
+            labels: KeyLabels::default(),
+            library,
+        }
+    }
+
     /// The UTC date, in days from 1970.
     pub fn today(&self) -> u32 {
         (self.date / DAY_MS) as u32

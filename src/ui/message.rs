@@ -1,6 +1,6 @@
 //! What the browser tells the app, and what the app asks of the browser.
 
-use super::{Entry, Input, Mark, Navigation, NetCommand, NetEvent, Pad, Pointer, Receipt, Route};
+use super::{Entry, Input, Mark, Navigation, Pad, Pointer, Receipt, Route};
 use crate::formats::StoredGame;
 use crate::view::Locale;
 use crate::view::sound::Cue;
@@ -94,8 +94,8 @@ pub enum Message {
     Worker(Option<String>),
     /// The same for the desk's worker.
     Desk(Option<String>),
-    /// Something happened on the way to or from an opponent.
-    Net(NetEvent),
+    /// The same for the online worker.
+    Online(Option<String>),
 }
 
 /// Something to be done outside, once the page is up to date.
@@ -166,8 +166,11 @@ pub enum Command {
     /// Send this message to the desk's worker, which is started if need be and then stays.
     AskDesk(String),
     StopDesk,
-    /// Do something on the way to an opponent.
-    Net(NetCommand),
+    /// Start the online worker, in place of any that is running, and fetch `config.json` for it.
+    StartOnline,
+    AskOnline(String),
+    /// Send its last words, close all that it has opened, and stop it.
+    StopOnline,
 
     Play(Cue),
     Vibrate {

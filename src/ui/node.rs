@@ -1,5 +1,7 @@
 //! The menus as plain data: which HTML template to show, and what goes in its slots.
 
+use std::mem::discriminant;
+
 use super::action::Action;
 use super::screens::{AnywhereAction, Route};
 
@@ -51,6 +53,19 @@ impl Node {
 
     pub(super) fn finish(self) -> Tree {
         *self.0
+    }
+
+    /// The same, with another tree's fills in place of those of the same slot and kind.
+    pub(super) fn changed_by(mut self, changes: &Tree) -> Self {
+        for change in &changes.fills {
+            let is_replaced = |(slot, fill): &&mut (&str, Fill)| {
+                *slot == change.0 && discriminant(fill) == discriminant(&change.1)
+            };
+            if let Some(replaced) = self.0.fills.iter_mut().find(is_replaced) {
+                replaced.1 = change.1.clone();
+            }
+        }
+        self
     }
 
     fn with(mut self, slot: &'static str, fill: Fill) -> Self {

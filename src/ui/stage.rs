@@ -28,7 +28,8 @@ impl Canvas {
         Self { index, size, is_bare: false }
     }
 
-    fn name(index: usize) -> String {
+    /// The `data-stage` of the canvas at an index.
+    pub fn name(index: usize) -> String {
         match index {
             0 => "main".to_owned(),
             1 => "rival".to_owned(),

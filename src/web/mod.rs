@@ -1,12 +1,15 @@
 //! The browser: the `Tetris` export, the canvas, and the page around them.
 
 mod listener;
+#[doc(hidden)]
+pub mod online_worker;
 pub mod page;
 mod painter;
 mod sprites;
 mod tetris;
 pub(crate) mod values;
 pub mod worker;
+mod worker_handle;
 
 pub use painter::Painter;
 pub use tetris::Tetris;

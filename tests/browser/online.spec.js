@@ -1,3 +1,4 @@
+// The released ways to meet: an invite by hand, and a room at a signalling server.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./support/chrome.js";
 import { expect, Game, test as base } from "./support/game.js";
@@ -20,18 +21,21 @@ const test = base.extend({
     await use(new Game(page, site.url));
     await page.close();
   },
-  matchbox: async ({ context, guest }, use) => {
+  matchbox: async ({ context, guest, problems }, use) => {
     const server = await startMatchbox();
     for (const browser of [context, guest.page]) {
       await browser.route("**/config.json", (route) => route.fulfill({ json: { signalling: server.url } }));
     }
     await use(server);
     server.stop();
+    // The browser reports each try to reach a server that a test has stopped.
+    problems.splice(0, Infinity, ...problems.filter((problem) => !problem.startsWith(`WebSocket connection to '${server.url}`)));
   },
 });
 
 test.use({ viewport: { width: 800, height: 500 } });
 
+const places = ({ page }) => page.locator(".member strong");
 const dialog = ({ page }) => page.getByRole("dialog");
 
 /** Leaves each connection's data channel and configuration where a test can reach them. */
@@ -48,7 +52,7 @@ test("two browsers meet by invite, trade garbage, agree on the result, and play 
   await exposeChannel(game);
   await meetByInvite(game, guest);
   await guest.page.getByLabel("Your name").fill("<img src=x>");
-  await expect(game.page.getByText("<img src=x> is here.")).toBeVisible();
+  await expect(places(game)).toHaveText(["Player 1", "<img src=x>"]);
   await start([game, guest]);
   await expect(game.page.getByText(/<img src=x> · \d+\sms/)).toBeVisible();
   await tradeGarbage([game, guest]);
@@ -60,35 +64,33 @@ test("two browsers meet by invite, trade garbage, agree on the result, and play 
   expect(await game.page.evaluate(() => window.configuration.iceServers)).toEqual([]);
 
   await guest.button("Rematch").click();
-  await expect(dialog(game)).toContainText("wants a rematch");
+  await expect(dialog(game)).toContainText("Everyone else is ready");
   await game.button("Rematch").click();
   await guest.shows("playing");
 });
 
-test("two browsers meet in a room, a third is refused, and the match outlives the server", async ({ game, guest, context, matchbox }) => {
+test("two browsers meet in a room, a third watches, and the match outlives the server", async ({ game, guest, context, matchbox }) => {
   await game.open("#/room/大厅");
   await game.button("Ready").click();
   await guest.page.goto(await codeOn(game));
-  await expect(guest.page.getByText("Player 1 is ready.")).toBeVisible();
+  await expect(guest.page.getByText("Everyone else is ready.")).toBeVisible();
+  await guest.button("Ready").click();
+  for (const side of [game, guest]) await side.shows("playing");
 
   const third = new Game(await context.newPage(), game.url);
   await third.open("#/room/大厅");
-  await expect(third.page.getByText(/This room is full/)).toBeVisible();
-  await third.page.close();
-
-  await guest.button("Ready").click();
-  for (const side of [game, guest]) await side.shows("playing");
+  await third.shows("watching");
   matchbox.stop();
   await tradeGarbage([game, guest]);
   await guest.lose();
-  for (const side of [game, guest]) await expect(dialog(side)).toContainText("Player 1 wins");
+  for (const side of [game, guest, third]) await expect(dialog(side)).toContainText("Player 1 wins");
 });
 
 test("a player who reloads in a room's lobby is let back in", async ({ game, guest, matchbox }) => {
   for (const side of [game, guest]) await side.open("#/room/a");
-  await expect(game.page.getByText(/is here/)).toBeVisible();
+  await expect(places(game)).toHaveCount(2);
   await guest.page.reload();
-  await expect(guest.page.getByText(/is here/)).toBeVisible();
+  await expect(places(guest)).toHaveCount(2);
   matchbox.stop();
   await start([game, guest]);
 });
@@ -106,17 +108,17 @@ test("a match runs with no frames, recovers from a suspended page, and ends when
   const session = await guest.page.context().newCDPSession(guest.page);
   await session.send("Debugger.enable");
   await session.send("Debugger.pause");
-  await game.runFor(5000);
+  await expect(game.page.getByText("Waiting for the connection…")).toBeVisible();
   await expect(game.page.getByText("Waiting for Player 2…")).toBeVisible();
   await session.send("Debugger.resume");
   await expect(game.page.getByText(/Player 2 · \d+\sms/)).toBeVisible();
-  expect((await guest.state()).timeMs).toBeGreaterThan(before + 6000);
+  await expect.poll(async () => (await guest.state()).timeMs).toBeGreaterThan(before + 6000);
 
   await guest.page.close();
-  await expect(dialog(game)).toContainText("Connection lost");
+  await expect(dialog(game)).toContainText("Player 2 left");
   expect((await game.state()).status).toBe("finished");
   await game.page.goto(`${game.url}#/records`);
-  await expect(game.button(/^Versus 1/)).toContainText("Connection lost");
+  await expect(game.button(/^Versus 1/)).toContainText("Won");
 });
 
 test("a player who reloads in a match finds the forfeit in their own history", async ({ game, guest }) => {
@@ -125,13 +127,13 @@ test("a player who reloads in a match finds the forfeit in their own history", a
   await game.page.keyboard.press("Space");
   await game.page.reload();
   await game.page.goto(`${game.url}#/records`);
-  await expect(game.button(/^Versus 0 – 1/)).toContainText("Connection lost");
+  await expect(game.button(/^Versus 0 – 1/)).toContainText("Lost");
 });
 
-test("the guest asks for League, and both play and share that match", async ({ game, guest }) => {
+test("the inviter picks League, and both play and share that match", async ({ game, guest }) => {
   await meetByInvite(game, guest);
-  await guest.page.getByLabel("Rules").selectOption("League");
-  await expect(game.page.getByLabel("Rules")).toHaveValue("league");
+  await game.page.getByLabel("Rules").selectOption("League");
+  await expect(guest.page.getByLabel("Rules")).toHaveValue("league");
   await start([game, guest]);
   await expect(game.page.locator("dl.unseen")).toContainText("Surge");
   await guest.lose();
@@ -144,7 +146,18 @@ test("a peer that sends nonsense is dropped, and both are told why", async ({ ga
   await meetByInvite(game, guest);
   await start([game, guest]);
   await guest.page.evaluate(() => window.channel.send(new Uint8Array(9)));
-  for (const side of [game, guest]) await expect(dialog(side)).toContainText("A malformed message came from Player 2");
+  for (const side of [game, guest]) {
+    await expect(side.page.getByText("A malformed message came from Player 2").first()).toBeVisible();
+    await expect(dialog(side)).toContainText("Undecided");
+  }
+});
+
+test("a peer on the first protocol is told to reload", async ({ game, guest }) => {
+  await exposeChannel(guest);
+  await meetByInvite(game, guest);
+  await expect(places(guest)).toHaveCount(2);
+  await guest.page.evaluate(() => window.channel.send("F1AAAgIC"));
+  await expect(game.page.getByText(/different version.*reload/)).toBeVisible();
 });
 
 test("a reply to a stale invite is named as one, and a fresh invite works", async ({ game, guest }) => {

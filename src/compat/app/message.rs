@@ -91,7 +91,11 @@ impl Receipt {
 
 impl App {
     /// `None` where there is nothing to tell the app, or nothing yet.
-    pub(super) fn current_message(&mut self, message: Message) -> Option<ui::Message> {
+    pub(super) fn current_message(
+        &mut self,
+        message: Message,
+        commands: &mut Vec<Command>,
+    ) -> Option<ui::Message> {
         use ui::Message as Current;
         Some(match message {
             Message::Revisited(id) => {
@@ -131,7 +135,7 @@ impl App {
             Message::Kept(receipt, worked) => Current::Kept { receipt: receipt.current(), worked },
             Message::Copied(worked) => Current::Copied(worked),
             Message::Worker(said) => Current::Worker(said),
-            Message::Net(event) => Current::Net(event),
+            Message::Net(event) => self.online.on_event(event, commands),
         })
     }
 
@@ -165,7 +169,6 @@ impl App {
             Current::StartWorker => Command::StartWorker,
             Current::StopWorker => Command::StopWorker,
             Current::AskWorker(text) => Command::Ask(text),
-            Current::Net(command) => Command::Net(command),
             Current::Play(cue) => Command::Play(cue),
             Current::Vibrate { ms } => Command::Vibrate(ms),
             Current::Navigate(step) => Command::Navigate(step),

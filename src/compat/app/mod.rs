@@ -2,6 +2,8 @@
 
 mod desk;
 mod message;
+mod net;
+mod online;
 mod route;
 pub mod settings;
 
@@ -10,6 +12,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 pub use message::{Command, Message, Receipt};
+pub use net::{NetCommand, NetEvent};
 pub use route::{Contest, Opponent, Route};
 
 use self::settings::Settings;
@@ -18,8 +21,8 @@ use crate::engine::SetupError;
 use crate::play::LiveGame;
 use crate::ui;
 pub use crate::ui::{
-    Device, Fill, Focus, Input, Navigation, NetCommand, NetEvent, PadState, Phase, Pointer,
-    SAVE_PREFIX, Tree as Node, Venue,
+    Device, Fill, Focus, Input, Navigation, PadState, Phase, Pointer, SAVE_PREFIX, Tree as Node,
+    Venue,
 };
 use crate::view::{ENGLISH_SOURCE, Locale, Picture, Strings};
 
@@ -74,6 +77,7 @@ pub struct App {
     /// Whether the latest write, of which a [`Message::StoreFailed`] would tell, was of a game.
     was_saving: bool,
     desk: desk::LocalDesk,
+    online: online::LocalOnline,
 }
 
 impl App {
@@ -98,6 +102,7 @@ impl App {
             fetching: None,
             was_saving: false,
             desk: Default::default(),
+            online: Default::default(),
         })
     }
 
@@ -117,12 +122,17 @@ impl App {
 
     pub fn set_date(&mut self, date: f64) {
         self.current.set_date(date);
+        self.online.date = date as u64;
     }
 
     pub fn update(&mut self, at: f64, message: Message) -> Vec<Command> {
-        let Some(message) = self.current_message(message) else { return Vec::new() };
+        let mut commands = Vec::new();
+        let Some(message) = self.current_message(message, &mut commands) else { return commands };
         std::mem::swap(self.current.game_mut(), &mut self.game.borrow_mut());
-        let commands = self.deliver(at, message);
+        commands.extend(self.deliver(at, message));
+        for message in self.online.tick(at, &mut commands) {
+            commands.extend(self.deliver(at, message));
+        }
         self.game.replace(self.current.game().clone());
         if !self.settings.stands_for(self.current.settings()) {
             self.settings = Settings::of(self.current.settings().clone());
@@ -141,6 +151,7 @@ impl App {
         });
         while let Some(message) = messages.pop_front() {
             for command in self.current.update(at, message) {
+                self.online.on_command(&command, &mut commands);
                 match &command {
                     ui::Command::AskDesk(order) => {
                         let replies = self.desk.on_order(order, &mut commands);

@@ -5,7 +5,7 @@ mod league;
 mod master;
 mod standard;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::RuleSet;
@@ -19,6 +19,7 @@ use super::RuleSet;
     PartialEq,
     Eq,
     Deserialize,
+    Serialize,
     Display,
     EnumString,
     IntoStaticStr,

@@ -9,20 +9,19 @@ mod storage;
 use super::action::Action;
 use super::chooser::Chooser;
 use super::env::Env;
-use super::frames::Frames;
 use super::go::Go;
-use super::input::{HeldKeys, KeyLabels, MenuKeys, Pads};
+use super::input::{MenuKeys, Pads};
 use super::library::{Library, route_of};
 use super::navigator::{Bookmark, Navigator};
 use super::notices::Notices;
 use super::out::Out;
 use super::screens::{AnywhereAction, Screen};
-use super::settings::{Settings, fields};
-use super::{Browser, Command, Device, Message, Route, TextFiles};
+use super::settings::fields;
+use super::{Browser, Command, Message, Route, TextFiles};
 use crate::engine::{GameMode, SetupError};
 use crate::formats::GameOptions;
 use crate::play::{LiveGame, detect};
-use crate::view::{Locale, Strings};
+use crate::view::Locale;
 
 /// The whole page.
 pub struct App {
@@ -54,16 +53,16 @@ impl App {
         // `window.tetris` has a game from the start.
         let mut idle_game = LiveGame::begin(GameOptions::new(GameMode::Marathon, Some(0)))?;
         idle_game.set_paused(true);
-        let strings = text_files.strings();
         let stored_settings = browser.settings.take();
         let mut out = Out::default();
         let library = Library::open(std::mem::take(&mut browser.saves), &mut out);
         if browser.denies_storage {
             out.notify("notice.storageDenied");
         }
+        let env = Env::new(now.round(), browser, text_files, library);
         let mut app = Self {
-            wanted_locale: strings.locale(),
-            env: first_env(now.round(), browser, text_files, strings, library),
+            wanted_locale: env.strings.locale(),
+            env,
             navigator: Navigator::new(idle_game),
             notices: Notices::default(),
             chooser: None,
@@ -190,7 +189,7 @@ impl App {
             Message::Copied(false) => out.mention("share.notCopied"),
             Message::Worker(said) => navigator.worker_owner().on_worker(said.as_deref(), env, out),
             Message::Desk(said) => navigator.screen_mut().on_desk(said.as_deref(), env, out),
-            Message::Net(event) => navigator.screen_mut().on_net(&event, env, out),
+            Message::Online(said) => navigator.online_owner().on_online(said.as_deref(), env, out),
         }
     }
 
@@ -204,8 +203,15 @@ impl App {
             here.clone()
         });
         self.navigator.note_bookmark(&self.env);
+        let stays = mark.is_some() && self.navigator.screen_mut().asks_before_leaving(out);
         let trail = &mut self.navigator.trail;
         let bookmark = match mark {
+            Some(mark) if stays => {
+                trail.revisit(mark);
+                trail.push(Some(&route));
+                out.redraw();
+                return self.commands.push(Command::PushRoute(here));
+            }
             Some(mark) => trail.revisit(mark),
             None if has_begun && route == here => return trail.mark_again(),
             None => {
@@ -249,29 +255,5 @@ impl App {
         let go = Go::Revisit { route, bookmark: Bookmark::Game { id, is_in_history: false } };
         // The new game that offered it is nothing to go back to.
         if self.navigator.route().is_game() { out.go_in_place(go) } else { out.go(go) }
-    }
-}
-
-fn first_env(
-    now: f64,
-    browser: Browser,
-    text_files: TextFiles,
-    strings: Strings,
-    library: Library,
-) -> Env {
-    let settings = Settings::default();
-    Env {
-        now,
-        date: 0,
-        device: if browser.is_touch { Device::Touch } else { Device::Keyboard },
-        browser,
-        frames: Frames::new(now),
-        look: settings.look(),
-        settings,
-        text_files,
-        strings,
-        held: HeldKeys::default(),
-        labels: KeyLabels::default(),
-        library,
     }
 }

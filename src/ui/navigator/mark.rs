@@ -29,6 +29,12 @@ pub enum Bookmark {
     Review(u32),
     Records(RecordsPlace),
     Challenge(StoredChallenge),
+    Room {
+        /// Who the tab is to the room.
+        person: u32,
+        /// Whether coming back means that a match was left.
+        is_in_match: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,6 +117,7 @@ impl Bookmark {
                 format!("records\n{mode}\n{page}\n{hides_unfinished}\n{unfolds}\n{opened}")
             }
             Self::Challenge(StoredChallenge { job, fumen }) => format!("challenge\n{job}\n{fumen}"),
+            Self::Room { person, is_in_match } => format!("room\n{person}\n{is_in_match}"),
         }
     }
 
@@ -135,6 +142,7 @@ impl Bookmark {
             "challenge" => {
                 Self::Challenge(StoredChallenge { job: fields.text()?, fumen: fields.text()? })
             }
+            "room" => Self::Room { person: fields.number()?, is_in_match: fields.flag() },
             _ => return None,
         })
     }

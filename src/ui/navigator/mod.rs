@@ -29,6 +29,8 @@ pub struct Navigator {
     pub trail: Trail,
     /// The game that waits, paused, while its player visits the settings.
     parked: Option<Place>,
+    /// The room that the player stays in, while they watch a replay or play the bot.
+    unseen: Option<Box<dyn Screen>>,
     journey: Option<Journey>,
     last_request: RequestId,
     /// The latest replays that were too long for their addresses, newest first.
@@ -44,6 +46,7 @@ impl Navigator {
         Self {
             here: Place { route: Route::HOME, screen: Box::new(Unopened::Loading) },
             parked: None,
+            unseen: None,
             trail: Trail::default(),
             journey: None,
             last_request: RequestId::default(),
@@ -73,6 +76,11 @@ impl Navigator {
     /// The screen whose worker is running. A parked match keeps its own.
     pub fn worker_owner(&mut self) -> &mut dyn Screen {
         &mut *self.parked.as_mut().unwrap_or(&mut self.here).screen
+    }
+
+    /// The screen whose online worker is running.
+    pub fn online_owner(&mut self) -> &mut dyn Screen {
+        &mut **self.unseen.as_mut().unwrap_or(&mut self.here.screen)
     }
 
     /// The player's game on screen, or else the last that was.
@@ -117,7 +125,17 @@ impl Navigator {
         out.requests.retain(|request| !matches!(request, Request::SetAddress(_)));
 
         let loading = Place { route: self.here.route.clone(), screen: Box::new(Unopened::Loading) };
-        let left = std::mem::replace(&mut self.here, loading);
+        let mut left = std::mem::replace(&mut self.here, loading);
+        if let Some(mut unseen) =
+            self.unseen.take_if(|unseen| unseen.address_while_at(route).is_none())
+        {
+            unseen.before_close(env, out);
+        }
+        if left.screen.address_while_at(route).is_some() {
+            left.screen.set_away(true, out);
+            self.unseen = Some(left.screen);
+            return;
+        }
         let is_settings = *route == Route::Page(PlainPage::Settings);
         if is_settings && left.route.is_game() {
             self.parked = Some(left);
@@ -142,6 +160,13 @@ impl Navigator {
         self.journey = None;
         if let Some(parked) = self.parked.take_if(|parked| parked.route == route) {
             self.here = parked;
+            return;
+        }
+        if let Some(mut screen) =
+            self.unseen.take_if(|unseen| unseen.address_while_at(&route) == Some(&route))
+        {
+            screen.set_away(false, out);
+            self.here = Place { route, screen };
             return;
         }
         if let Some(replay) = go.replay() {

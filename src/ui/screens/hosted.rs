@@ -3,7 +3,7 @@
 use super::board::retry;
 use super::screen::Dispatch;
 use super::{PlainPage, Route, Screen, ScreenName, Unopened};
-use crate::formats::{GameRecord, StoredGame, WORKER_GREETING, json_text, read_json};
+use crate::formats::{StoredGame, WORKER_GREETING, json_text, read_json};
 use crate::ui::action::Action;
 use crate::ui::desk::{Errand, Order};
 use crate::ui::env::Env;
@@ -86,11 +86,7 @@ impl HostedScreen {
             }
             Errand::Mark(piece) => self.piece = piece,
             Errand::Mention(words) => out.mention(words),
-            Errand::Keep(game) => {
-                let (replay, line) = game.split_once(' ')?;
-                let record = GameRecord::parse(line).ok()?;
-                out.library(LibraryRequest::Keep(StoredGame { record, replay: replay.to_owned() }));
-            }
+            Errand::Keep(game) => out.library(LibraryRequest::Keep(StoredGame::read(&game)?)),
             Errand::Watch(game) => {
                 let (replay, id) = game.split_once(' ')?;
                 out.go_in_place(Go::Watch(NamedReplay::new(replay.to_owned(), Some(id))));

@@ -31,6 +31,7 @@ mod walkthrough;
 
 use strum::{Display, EnumString, IntoStaticStr};
 
+pub use online::{OnlineErrand, OnlineWorker};
 pub use screen::{Actions, AnywhereAction, Screen};
 pub use unopened::Unopened;
 pub use viewer::handling_in_words;
@@ -105,6 +106,7 @@ pub enum ScreenName {
     Lobby,
     Countdown,
     Playing,
+    Watching,
     Paused,
     Interval,
     Result,
@@ -210,6 +212,6 @@ pub fn open(
             Box::new(hosted::HostedScreen::open(route, given, bookmark, env, out))
         }
         Route::Board { fumen } => Box::new(board::BoardScreen::open(&fumen, bookmark, env)?),
-        Route::Online(venue) => Box::new(online::OnlineScreen::new(venue, env, out)?),
+        Route::Online(_) => Box::new(online::OnlineScreen::open(route, bookmark, env, out)?),
     })
 }

@@ -7,7 +7,7 @@ use crate::ui::input::Press;
 use crate::ui::navigator::Bookmark;
 use crate::ui::out::Out;
 use crate::ui::stage::Canvas;
-use crate::ui::{Command, FocusedControl, Input, NetEvent, Node, Pointer, Route, ScreenName};
+use crate::ui::{Command, FocusedControl, Input, Node, Pointer, Route, ScreenName};
 use crate::view::Picture;
 
 /// A screen owns its state, reads the [`Env`], and writes what it wants into the [`Out`].
@@ -87,10 +87,24 @@ pub trait Screen: Dispatch {
     /// The answer to a [`Command::FetchMatch`](crate::ui::Command::FetchMatch).
     fn on_stored_replay(&mut self, _id: &str, _replay: &str, _env: &Env, _out: &mut Out) {}
 
-    fn on_net(&mut self, _event: &NetEvent, _env: &Env, _out: &mut Out) {}
+    /// The online worker said this, or with `None`, failed.
+    fn on_online(&mut self, _said: Option<&str>, _env: &Env, _out: &mut Out) {}
 
     /// Catches up with its games' events. This comes after every message.
     fn after_update(&mut self, _env: &Env, _out: &mut Out) {}
+
+    /// The browser's Back or Forward was pressed. Returns whether it stays, to warn the player first.
+    fn asks_before_leaving(&mut self, _out: &mut Out) -> bool {
+        false
+    }
+
+    /// If it goes on unseen while the player is at `route`, the address that brings it back.
+    fn address_while_at(&self, _route: &Route) -> Option<&Route> {
+        None
+    }
+
+    /// It goes on unseen from now on, or is on show again.
+    fn set_away(&mut self, _is_away: bool, _out: &mut Out) {}
 
     /// It is about to be dropped.
     fn before_close(&mut self, _env: &Env, _out: &mut Out) {}

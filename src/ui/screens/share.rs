@@ -10,6 +10,7 @@ use crate::ui::{Command, Focus, Node, ReplayName};
 const LONGEST_LINK: usize = 500_000;
 
 actions! {
+    #[derive(Clone, Copy)]
     pub enum ShareAction {
         Watch = "watch",
         Review = "review",

@@ -160,6 +160,7 @@ impl Table {
             .attribute("play", "data-shared", self.is_shared)
             .style("play", "--face", face.map_or("none".to_owned(), |file| format!("url({file})")))
             .children("boards", Canvas::nodes(&captions))
+            .children("aside", [])
             .shown("pause", is_running || self.is_between_rounds)
             .shown("undo", is_running && self.live.game().objective().allows_undo)
             .shown("buttons", has_buttons)

@@ -95,8 +95,11 @@ pub const ICE_SERVERS: Field =
 pub const TURN_USER: Field = field("turnUser", Kind::Text(|_| true));
 pub const TURN_PASSWORD: Field = field("turnPassword", Kind::Text(|_| true));
 
+/// The hosts of the site's servers that the player has agreed to contact. No form shows it.
+pub(crate) const AGREED_HOSTS: Field = field("agreedHosts", Kind::Text(|_| true));
+
 /// These are in no form of their own.
-const PLAYER: Section = Section { name: "player", fields: &[NAME, LAST_COURSES] };
+const PLAYER: Section = Section { name: "player", fields: &[NAME, LAST_COURSES, AGREED_HOSTS] };
 
 /// A player's own servers, in the online lobby.
 pub const ONLINE: Section =
@@ -211,7 +214,9 @@ mod tests {
     #[test]
     fn every_setting_has_a_label_and_a_default_that_it_takes() {
         let strings = Strings::english();
-        for field in all().filter(|field| field.name != LAST_COURSES.name) {
+        for field in
+            all().filter(|field| ![LAST_COURSES.name, AGREED_HOSTS.name].contains(&field.name))
+        {
             assert!(!strings.of("setting", field.name).contains('.'));
             let has_default = !matches!(field.kind, Kind::Colour(_));
             assert_eq!(

@@ -124,10 +124,11 @@ impl Settings {
         document
     }
 
-    /// The same for a backup, which people pass around, and so has no password.
+    /// The same for a backup, which people pass around, and so has no password and no consent.
     pub fn backup_document(&self) -> Value {
         let mut shared = self.clone();
         shared.set(&fields::TURN_PASSWORD, None);
+        shared.set(&fields::AGREED_HOSTS, None);
         shared.document()
     }
 

@@ -7,9 +7,6 @@ mod imports;
 mod keeping;
 mod ladder;
 mod nothing_lost;
-#[path = "../../../tests/support/player.rs"]
-#[allow(dead_code, reason = "other tests use the rest")]
-mod player;
 mod profile;
 mod screens;
 mod tab;

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::player::tidy_taps;
 use super::profile::{Profile, entries};
 use crate::bot::Search;
 use crate::engine::Game;
 use crate::formats::{Question, Task, WORKER_GREETING};
+use crate::play::tidy_player::tidy_taps;
 use crate::play::{answer, work_on};
 use crate::ui::settings::STORAGE_KEY;
 use crate::ui::{

@@ -11,31 +11,24 @@ use wasm_bindgen_futures::spawn_local;
 use super::audio::Audio;
 use super::inbox::Inbox;
 use super::network::Network;
-use super::worker::BotWorker;
 use super::{database, files, menu, site, storage};
 use crate::formats::StoredGame;
 use crate::ui::{Command, Entry, Message, Receipt};
 use crate::web::JsResult;
+use crate::web::worker_handle::{Module, WorkerHandle};
 
 pub(super) struct Devices {
     inbox: Inbox,
     audio: Rc<RefCell<Audio>>,
-    worker: Option<BotWorker>,
-    desk: Option<BotWorker>,
-    network: Network,
+    worker: Option<WorkerHandle>,
+    desk: Option<WorkerHandle>,
+    network: Option<Network>,
     has_asked_to_persist: bool,
 }
 
 impl Devices {
     pub fn new(inbox: Inbox, audio: Rc<RefCell<Audio>>) -> Self {
-        Self {
-            inbox,
-            audio,
-            worker: None,
-            desk: None,
-            network: Network::default(),
-            has_asked_to_persist: false,
-        }
+        Self { inbox, audio, worker: None, desk: None, network: None, has_asked_to_persist: false }
     }
 
     pub fn execute(&mut self, command: Command) -> JsResult {
@@ -104,7 +97,13 @@ impl Devices {
                 self.desk.as_ref().ok_or("no desk")?.ask(&order)?
             }
             Command::StopDesk => self.desk = None,
-            Command::Net(command) => self.network.execute(inbox, command)?,
+            Command::StartOnline => {
+                self.network = Network::start(inbox)
+                    .inspect_err(|_| inbox.post_now(Message::Online(None)))
+                    .ok();
+            }
+            Command::AskOnline(order) => self.network.as_ref().ok_or("not online")?.ask(&order)?,
+            Command::StopOnline => self.network = None,
 
             Command::Play(cue) => self.audio.borrow_mut().play(cue)?,
             Command::Vibrate { ms } => vibrate(ms)?,
@@ -114,8 +113,9 @@ impl Devices {
         Ok(())
     }
 
-    fn start_worker(&self, message: fn(Option<String>) -> Message) -> Option<BotWorker> {
-        BotWorker::start(&self.inbox, message)
+    fn start_worker(&self, message: fn(Option<String>) -> Message) -> Option<WorkerHandle> {
+        let inbox = self.inbox.clone();
+        WorkerHandle::start(Module::Bot, Rc::new(move |said| inbox.post_now(message(said))))
             .inspect_err(|_| self.inbox.post_now(message(None)))
             .ok()
     }

@@ -9,7 +9,7 @@ use gloo_utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventTarget};
 
-use crate::ui::{Message, NetEvent};
+use crate::ui::Message;
 use crate::web::listener::Listener;
 
 const FRAME_OVERDUE_MS: f64 = 40.0;
@@ -56,9 +56,9 @@ impl Inbox {
 
     /// News from the network must not find the app's clock far behind, as it is when no frames come.
     /// While they do, this leaves the clock to them, and so to the stamps of the keys.
-    pub fn post_net(&self, event: NetEvent) {
+    pub fn post_online(&self, said: Option<String>) {
         let at = window().performance().map_or(0.0, |clock| clock.now() - FRAME_OVERDUE_MS);
-        self.post(at, Message::Net(event));
+        self.post(at, Message::Online(said));
     }
 
     /// Posts the message that some work ends in.

@@ -23,12 +23,12 @@ mod mixer;
 mod network;
 mod peer;
 mod pointers;
+mod reporter;
 mod runtime;
 mod site;
 mod storage;
 mod surfaces;
 mod templates;
-mod worker;
 
 pub use mixer::{Bus, Mixer};
 pub use runtime::start;

@@ -6,18 +6,17 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    Event, MessageEvent, RtcConfiguration, RtcDataChannel, RtcDataChannelInit, RtcIceCandidateInit,
-    RtcIceConnectionState, RtcIceGatheringState, RtcPeerConnection, RtcSdpType,
-    RtcSessionDescriptionInit,
+    RtcConfiguration, RtcDataChannel, RtcDataChannelInit, RtcIceCandidateInit,
+    RtcIceGatheringState, RtcPeerConnection, RtcSdpType, RtcSessionDescriptionInit,
 };
 
-use super::inbox::Inbox;
-use crate::formats::IceServer;
-use crate::ui::NetEvent;
+use super::reporter::Reporter;
+use crate::formats::wire::Happening;
 use crate::web::listener::Listener;
-use crate::web::values::to_js;
 use crate::web::{JsResult, ignore};
 
+/// With this many bytes waiting to go, a message is dropped. The protocol repeats what matters.
+const MOST_BUFFERED: u32 = 64_000;
 /// Closing at once could lose the farewell.
 const LINGER_MS: u32 = 500;
 
@@ -28,41 +27,43 @@ const KNOCK: &str = "candidate:knock 1 udp 1 0.0.0.0 9 typ host";
 pub(super) struct Peer {
     connection: RtcPeerConnection,
     channel: RtcDataChannel,
-    _listeners: [Listener; 5],
+    reporter: Reporter,
+    has_remote: bool,
+    _listeners: [Listener; 4],
     /// Work that is under way holds this weakly, and says nothing once it is gone.
     presence: Rc<()>,
 }
 
 impl Peer {
-    pub fn call(inbox: &Inbox, servers: &[IceServer], offer: Option<String>) -> JsResult<Self> {
+    /// `text` is that of a [`Verb::Call`](crate::formats::wire::Verb::Call).
+    pub fn call(reporter: &Reporter, text: &str) -> JsResult<Self> {
+        let (servers, offer) = text.split_once('\n').unwrap_or_default();
         let configuration = RtcConfiguration::new();
-        configuration.set_ice_servers(&to_js(&servers));
+        configuration.set_ice_servers(&js_sys::JSON::parse(servers)?);
         let connection = RtcPeerConnection::new_with_configuration(&configuration)?;
         let channel =
             connection.create_data_channel_with_data_channel_dict("fourfall", &channel_options());
-        let received = |inbox: &Inbox, event: &MessageEvent| {
-            inbox.post_net(NetEvent::Received(event.data().as_string().unwrap_or_default()));
-        };
         let listeners = [
-            inbox.on(&connection, "icegatheringstatechange", gathered),
-            inbox.on(&connection, "iceconnectionstatechange", state_changed),
-            inbox.on(&channel, "open", |inbox, _: &Event| inbox.post_net(NetEvent::Opened)),
-            inbox.on(&channel, "close", |inbox, _: &Event| inbox.post_net(NetEvent::Closed)),
-            inbox.on(&channel, "message", received),
+            describe_when_gathered(reporter.clone(), &connection),
+            reporter.on(&channel, "open", Happening::Opened),
+            reporter.on(&channel, "close", Happening::Closed),
+            reporter.on(&channel, "message", Happening::Received),
         ];
         let peer = Self {
             connection: connection.clone(),
             channel,
+            reporter: reporter.clone(),
+            has_remote: !offer.is_empty(),
             _listeners: listeners,
             presence: Rc::new(()),
         };
-        peer.attempt(inbox, async move {
-            let own = match offer {
-                Some(offer) => {
-                    set_remote(&connection, RtcSdpType::Offer, &offer).await?;
-                    connection.create_answer()
-                }
-                None => connection.create_offer(),
+        let offer = offer.to_owned();
+        peer.attempt(async move {
+            let own = if offer.is_empty() {
+                connection.create_offer()
+            } else {
+                set_remote(&connection, RtcSdpType::Offer, &offer).await?;
+                connection.create_answer()
             };
             let own = JsFuture::from(own).await?;
             JsFuture::from(connection.set_local_description(own.unchecked_ref())).await.map(drop)
@@ -70,38 +71,57 @@ impl Peer {
         Ok(peer)
     }
 
-    pub fn accept(&self, inbox: &Inbox, answer: String) {
-        let connection = self.connection.clone();
-        self.attempt(
-            inbox,
-            async move { set_remote(&connection, RtcSdpType::Answer, &answer).await },
-        );
+    pub fn id(&self) -> u32 {
+        self.reporter.id
     }
 
-    fn attempt(&self, inbox: &Inbox, work: impl Future<Output = JsResult> + 'static) {
-        let inbox = inbox.clone();
+    /// Takes the other side's description, or if it has that already, the addresses in it.
+    pub fn accept(&mut self, sdp: String) {
+        if std::mem::replace(&mut self.has_remote, true) {
+            return self.add_candidates(&sdp);
+        }
+        let connection = self.connection.clone();
+        self.attempt(async move { set_remote(&connection, RtcSdpType::Answer, &sdp).await });
+    }
+
+    fn attempt(&self, work: impl Future<Output = JsResult> + 'static) {
+        let reporter = self.reporter.clone();
         let presence = Rc::downgrade(&self.presence);
         spawn_local(async move {
             if work.await.is_err() && presence.strong_count() > 0 {
-                inbox.post_net(NetEvent::Refused);
+                reporter.report(Happening::Refused, String::new());
             }
         });
     }
 
-    pub fn knock(&self) {
-        let candidate = RtcIceCandidateInit::new(KNOCK);
-        candidate.set_sdp_m_line_index(Some(0));
-        let adding =
-            self.connection.add_ice_candidate_with_opt_rtc_ice_candidate_init(Some(&candidate));
-        ignore(adding);
+    pub fn knock(&self, sdp: &str) {
+        self.add_candidate(KNOCK);
+        self.add_candidates(sdp);
     }
 
-    pub fn describe(&self, inbox: &Inbox) {
-        describe(inbox, &self.connection);
+    fn add_candidates(&self, sdp: &str) {
+        let attributes = sdp.lines().filter_map(|line| line.strip_prefix("a="));
+        attributes
+            .filter(|line| line.starts_with("candidate:"))
+            .for_each(|line| self.add_candidate(line));
+    }
+
+    fn add_candidate(&self, line: &str) {
+        let candidate = RtcIceCandidateInit::new(line);
+        candidate.set_sdp_m_line_index(Some(0));
+        ignore(self.connection.add_ice_candidate_with_opt_rtc_ice_candidate_init(Some(&candidate)));
+    }
+
+    pub fn describe(&self) {
+        describe(&self.reporter, &self.connection);
     }
 
     pub fn send(&self, text: &str) -> JsResult {
-        self.channel.send_with_str(text)
+        if self.channel.buffered_amount() < MOST_BUFFERED {
+            self.channel.send_with_str(text)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -128,27 +148,16 @@ async fn set_remote(connection: &RtcPeerConnection, kind: RtcSdpType, sdp: &str)
     JsFuture::from(connection.set_remote_description(&description)).await.map(drop)
 }
 
-fn describe(inbox: &Inbox, connection: &RtcPeerConnection) {
+fn describe(reporter: &Reporter, connection: &RtcPeerConnection) {
     let sdp = connection.local_description().map(|description| description.sdp());
-    inbox.post_net(NetEvent::Described(sdp.unwrap_or_default()));
+    reporter.report(Happening::Described, sdp.unwrap_or_default());
 }
 
-fn source(event: &Event) -> Option<RtcPeerConnection> {
-    event.target().map(JsCast::unchecked_into)
-}
-
-fn gathered(inbox: &Inbox, event: &Event) {
-    if let Some(connection) =
-        source(event).filter(|own| own.ice_gathering_state() == RtcIceGatheringState::Complete)
-    {
-        describe(inbox, &connection);
-    }
-}
-
-fn state_changed(inbox: &Inbox, event: &Event) {
-    if source(event)
-        .is_some_and(|own| own.ice_connection_state() == RtcIceConnectionState::Connected)
-    {
-        inbox.post_net(NetEvent::Revived);
-    }
+fn describe_when_gathered(reporter: Reporter, connection: &RtcPeerConnection) -> Listener {
+    let source = connection.clone();
+    Listener::new(connection, "icegatheringstatechange", move |_| {
+        if source.ice_gathering_state() == RtcIceGatheringState::Complete {
+            describe(&reporter, &source);
+        }
+    })
 }

@@ -25,7 +25,10 @@ pub(super) fn listen(inbox: &Inbox) -> Vec<Listener> {
 /// Stops what CSS cannot: the long-press menu, Safari's double-tap zoom, and the click that would
 /// land on a dialog which the touch itself opened.
 fn keep_from_browser(_: &Inbox, event: &Event) {
-    if event.cancelable() && within(event, "[data-touch]").is_some() {
+    if event.cancelable()
+        && within(event, "[data-touch]").is_some()
+        && within(event, "[data-do]").is_none()
+    {
         event.prevent_default();
     }
 }

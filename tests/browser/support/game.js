@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 
-import { serve } from "./server.js";
+import { NO_SERVERS, serve } from "./server.js";
 
 export { expect };
 
@@ -131,7 +131,7 @@ export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const site = await serve("dist");
+      const site = await serve("dist", { config: NO_SERVERS });
       await use(site);
       site.close();
     },

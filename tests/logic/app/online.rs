@@ -52,7 +52,7 @@ fn kept(page: &Page) -> Vec<(String, Occasion)> {
 fn a_match_of_two_rounds_and_a_rematch_that_is_left_are_two_records() {
     let mut pages = connected();
     run(&mut pages, 500);
-    pages[1].edit("rounds", "2");
+    pages[0].edit("rounds", "2");
     run(&mut pages, 500);
     pages.iter_mut().for_each(|page| page.click("ready"));
     for screen in ["interval", "result"] {
@@ -62,20 +62,18 @@ fn a_match_of_two_rounds_and_a_rematch_that_is_left_are_two_records() {
         assert!(pages.iter().all(|page| page.screen() == screen && page.says("Player 2 wins")));
     }
     pages.iter_mut().for_each(|page| page.click("ready"));
-    run(&mut pages, 4000);
+    run(&mut pages, 4500);
     pages[0].tap("Escape");
     run(&mut pages, 500);
     assert!(pages[0].screen() == "paused" && pages[0].live().game().time_ms() > 1000);
     pages[0].click("quit");
-    run(&mut pages, 100);
-    assert!(pages[1].says("Connection lost") && pages[1].says("Player 1 left."));
+    assert!(pages[0].says("counts as a loss"));
+    run(&mut pages, 500);
+    assert!(pages[1].says("Player 2 wins") && pages[1].says("Player 1 left."));
     let (ids, occasions): (Vec<_>, Vec<_>) = kept(&pages[1]).into_iter().unzip();
-    assert_eq!(
-        occasions,
-        [Occasion::Match(1, 0), Occasion::Match(2, 0), Occasion::Disconnected(1, 0)]
-    );
+    assert_eq!(occasions, [Occasion::Match(1, 0), Occasion::Match(2, 0), Occasion::Match(1, 0)]);
     assert!(ids[0] == ids[1] && ids[1] != ids[2]);
-    assert_eq!(kept(&pages[0]).pop().unwrap().1, Occasion::Disconnected(0, 1));
+    assert_eq!(kept(&pages[0]).pop().unwrap().1, Occasion::Match(0, 1));
 }
 
 #[test]

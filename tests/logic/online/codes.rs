@@ -40,8 +40,10 @@ fn a_code_reads_the_same_however_it_was_pasted_and_damage_is_named() {
 }
 
 #[test]
-fn the_shipped_config_names_no_server_and_a_wrong_one_names_its_fault() {
-    assert_eq!(Config::parse(include_str!("../../../www/config.json")), Ok(Config::default()));
+fn the_shipped_config_names_only_stun_servers_and_a_wrong_one_names_its_fault() {
+    let shipped = Config::parse(include_str!("../../../www/config.json")).unwrap();
+    assert!(shipped.signalling.is_none() && !shipped.ice_servers.is_empty());
+    assert!(shipped.ice_servers.iter().all(|server| server.url.starts_with("stun:")));
     let config = r#"{ "signalling": "wss://example.org", "iceServers": [
         { "urls": "stun:example.org" }, { "urls": ["turn:example.org"], "username": "u", "credential": "c" }] }"#;
     let servers = Config::parse(&format!("\u{feff}{config}")).unwrap().ice_servers;

@@ -1,251 +1,174 @@
-//! A match between two machines, from the lobby to the rematch.
+//! Online play. Its logic and its menus are much code, and must run on in a hidden tab, so they live
+//! in a worker of their own. The page keeps what cannot wait: the player's game, and the drawing.
+//!
+//! ```text
+//! OnlineScreen (page) --Orders--> OnlineWorker --WireCommands--> sockets and connections (page)
+//!                     <--Errands--             <---WireEvents---
+//! ```
 
-mod actions;
 mod clock;
-mod lobby;
-mod standing;
+mod errands;
+mod messages;
+mod worker;
+
+pub use messages::Errand as OnlineErrand;
+pub use worker::OnlineWorker;
 
 use super::countdown::Countdown;
-use super::form::Form;
-use super::share::Share;
+use super::screen::Dispatch;
 use super::table::{Status, Table, Trimmings};
-use super::{Screen, ScreenName, Unopened};
-use crate::engine::{GameMode, RuleSetName};
-use crate::formats::peer::Cause;
-use crate::formats::{GameOptions, StoredGame};
-use crate::play::online::{Progress, SILENCE_MS, Session, tidy_name};
+use super::{PlainPage, Screen, ScreenName, Unopened};
+use crate::engine::GameMode;
+use crate::formats::{GameOptions, StoredGame, json_text};
+use crate::play::room::Arena;
 use crate::play::{Control, Detected, LiveGame};
+use crate::rules::PlayerId;
+use crate::ui::action::Action;
 use crate::ui::env::Env;
+use crate::ui::go::Go;
 use crate::ui::input::Press;
-use crate::ui::library::{LibraryRequest, new_id};
-use crate::ui::meeting::{Meeting, Problem, Step};
+use crate::ui::navigator::Bookmark;
 use crate::ui::out::Out;
+use crate::ui::settings::Settings;
 use crate::ui::stage::{Canvas, Stage};
-use crate::ui::{Command, Course, NetCommand, NetEvent, Node, Pointer, Route, Venue};
-use crate::view::Picture;
+use crate::ui::{Command, Course, Node, Pointer, Route, SoloGame, Tree};
+use crate::view::{Locale, Picture};
 use clock::WallClock;
-use standing::{Standing, farewell};
-
-/// What the player chose before the opponent came.
-#[derive(Debug)]
-struct Wishes {
-    first_to: u32,
-    rules: RuleSetName,
-    is_ready: bool,
-}
-
-/// How many rounds a session had at the last look.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Rounds {
-    begun: u32,
-    scored: usize,
-}
+use messages::{Commitment, Errand, Order, Scene};
 
 #[derive(Debug)]
 pub struct OnlineScreen {
-    meeting: Meeting,
-    session: Option<Session>,
+    route: Route,
+    /// Who this tab is to a room, through reloads.
+    person: u32,
+    /// As the worker has them.
+    settings: Settings,
+    locale: Option<Locale>,
+    has_failed: bool,
+    is_away: bool,
+
+    scene: Option<Scene>,
+    commitment: Commitment,
+    tree: Option<Tree>,
+    awaits_reply: bool,
+    if_left: Option<StoredGame>,
+
     clock: WallClock,
-    wishes: Wishes,
-    /// The name that the session was last given.
-    name: String,
-    /// What is wrong with the reply that was pasted.
-    reply_problem: Option<Problem>,
-    form: Form,
-    /// What the names of this session's matches in the history begin with.
-    id: String,
-    rounds: Rounds,
+    arena: Arena,
     table: Table,
-    rival_stage: Stage,
-    is_menu_open: bool,
-    share: Share,
+    /// One for each of the arena's shadows.
+    stages: Vec<Stage>,
+    first_seat: usize,
+}
+
+fn send(order: Order, out: &mut Out) {
+    out.command(Command::AskOnline(order.to_string()));
 }
 
 impl OnlineScreen {
-    pub fn new(venue: Venue, env: &Env, out: &mut Out) -> Result<Self, Unopened> {
-        // The session deals a game of its own for each round.
-        let mut options = GameOptions::new(GameMode::Versus, Some(0));
-        options.setup.handling = env.settings.handling();
-        let mut waiting_game = LiveGame::begin(options)?;
+    pub fn open(
+        route: Route,
+        bookmark: Option<Bookmark>,
+        env: &Env,
+        out: &mut Out,
+    ) -> Result<Self, Unopened> {
+        // Each round deals a game in its place.
+        let mut waiting_game = LiveGame::begin(GameOptions::new(GameMode::Versus, Some(0)))?;
         waiting_game.set_paused(true);
-        Ok(Self {
-            meeting: Meeting::new(venue, &env.settings, out),
-            session: None,
+        let mut screen = Self {
+            route: route.clone(),
+            person: getrandom::u32().unwrap_or(0),
+            settings: env.settings.clone(),
+            locale: None,
+            has_failed: false,
+            is_away: false,
+            scene: None,
+            commitment: Commitment::None,
+            tree: None,
+            awaits_reply: false,
+            if_left: None,
             clock: WallClock::start(env),
-            wishes: Wishes {
-                first_to: env.settings.first_to,
-                rules: env.settings.match_rules,
-                is_ready: false,
-            },
-            name: String::new(),
-            reply_problem: None,
-            form: Form::default(),
-            id: String::new(),
-            rounds: Rounds::default(),
+            arena: Arena::default(),
             table: Table::new(waiting_game, Countdown::default()),
-            rival_stage: Stage::default(),
-            is_menu_open: false,
-            share: Share::default(),
-        })
-    }
-
-    fn progress(&self) -> Progress {
-        self.session.as_ref().map_or(Progress::Lobby, Session::progress)
-    }
-
-    fn is_in_match(&self) -> bool {
-        self.session.as_ref().is_some_and(Session::is_in_match)
-    }
-
-    fn match_id(&self) -> String {
-        let (matches, _) = self.session.as_ref().map(Session::begun).unwrap_or_default();
-        format!("{}-{matches}", self.id)
-    }
-
-    fn with_session(&mut self, act: impl FnOnce(&mut Session, &mut LiveGame)) {
-        if let Some(session) = &mut self.session {
-            act(session, &mut self.table.live);
-        }
-    }
-
-    fn own_name(&self, env: &Env) -> String {
-        let name = tidy_name(&env.settings.name);
-        let number: u32 = if self.meeting.is_host { 1 } else { 2 };
-        if name.is_empty() {
-            env.strings.format("match.player", &[("number", &number)])
-        } else {
-            name
-        }
-    }
-
-    fn open_session(&mut self, env: &Env, out: &mut Out) {
-        // An opponent who is back from a reload takes the result off the screen at once.
-        if let Some(last) = &self.session {
-            out.notify(farewell(last, &env.strings));
-        }
-        // The invite is used up, and a reload must not answer it again.
-        if let Venue::Guest(_) = self.meeting.venue {
-            out.set_address(Route::Online(Venue::Undecided));
-        }
-        let mut entropy = [0; 16];
-        _ = getrandom::fill(&mut entropy);
-        self.name = self.own_name(env);
-        let mut session =
-            Session::new(self.meeting.is_host, &self.name, self.wishes.first_to, entropy);
-        session.set_habits(env.settings.habits());
-        if self.meeting.is_host {
-            session.propose_match(self.wishes.first_to, self.wishes.rules);
-        }
-        if std::mem::take(&mut self.wishes.is_ready) {
-            session.ready();
-        }
-        self.session = Some(session);
-        self.rounds = Rounds::default();
-        self.id = new_id(env.date);
-    }
-
-    fn follow_settings(&mut self, env: &Env) {
-        self.meeting.follow_settings(&env.settings);
-        let name = self.own_name(env);
-        if name != self.name {
-            self.with_session(|session, _| session.rename(&name));
-            self.name = name;
-        }
-    }
-
-    fn send(&mut self, out: &mut Out) {
-        self.with_session(|session, own| {
-            for message in session.outgoing(own) {
-                out.command(Command::Net(NetCommand::Send(message)));
-            }
-        });
-    }
-
-    /// Lays the table for a round that has begun, and keeps the match after one that has ended.
-    fn follow_rounds(&mut self, env: &Env, out: &mut Out) {
-        let Some(session) = &self.session else { return };
-        let Some(standing) = Standing::of(session) else { return };
-        let rounds =
-            Rounds { begun: session.begun().1, scored: standing.scoreboard.standings.rounds.len() };
-        let before = std::mem::replace(&mut self.rounds, rounds);
-        if rounds.begun != before.begun {
-            self.table.reset(Countdown::default());
-            self.rival_stage = Stage::default();
-            self.share = Share::default();
-            out.clear_notices();
-        }
-        if rounds.scored > 0 && rounds != before && session.progress() != Progress::Round {
-            self.is_menu_open = false;
-            self.keep(&standing, env, out);
-        }
-        self.table.countdown = Countdown::at(session.countdown_ms());
-    }
-
-    /// Puts the match as it stands into the history, and tells screen readers.
-    fn keep(&self, standing: &Standing, env: &Env, out: &mut Out) {
-        let record = standing.record(self.table.live.game(), &self.match_id(), env.date);
-        let replay = standing.scoreboard.standings.replay();
-        // The page may be closing, and only a save is sure to be written before it does.
-        let game = StoredGame { record, replay };
-        if game.record.ending.is_some() {
-            out.library(LibraryRequest::Save(game.clone()));
-        }
-        out.library(LibraryRequest::Keep(game));
-        out.announce(format!("{} {}", standing.title(&env.strings), standing.scoreboard.score()));
-    }
-
-    fn follow_parting(&mut self, env: &Env, out: &mut Out) {
-        let Some(session) = self.session.as_ref().filter(|_| self.meeting.step == Step::Connected)
-        else {
-            return;
+            stages: Vec::new(),
+            first_seat: 0,
         };
-        let Some(parting) = session.parting() else { return };
-        self.meeting.part(out);
-        if session.progress() != Progress::Lobby {
-            return;
+        if let Some(Bookmark::Room { person, is_in_match }) = bookmark {
+            screen.person = person;
+            if is_in_match {
+                out.notify("online.youLeft");
+            }
         }
-        out.notify(farewell(session, &env.strings));
-        self.session = None;
-        // Both may still be in the room, where only a newcomer is ever invited.
-        if matches!(parting.cause, Cause::Away | Cause::Silent)
-            && self.meeting.step == Step::Waiting
-        {
-            self.meeting.begin(out);
+        out.command(Command::StartOnline);
+        send(Order::Address(env.browser.address.clone()), out);
+        send(Order::Person(screen.person), out);
+        send(Order::English(env.text_files.english.clone().unwrap_or_default()), out);
+        screen.share_settings(env, out);
+        send(Order::Open(route), out);
+        Ok(screen)
+    }
+
+    fn share_settings(&mut self, env: &Env, out: &mut Out) {
+        let locale = env.strings.locale();
+        if self.locale.is_none() || self.settings != env.settings {
+            self.settings = env.settings.clone();
+            send(Order::Settings(json_text(&env.settings.document())), out);
         }
+        if self.locale.replace(locale) != Some(locale) {
+            let translation = env.text_files.translation.as_ref().map_or("", |(_, source)| source);
+            send(Order::Language(format!("{}\n{translation}", locale.tag)), out);
+        }
+    }
+
+    fn is_in_play(&self) -> bool {
+        self.scene == Some(Scene::Round) && !self.arena.is_held_up()
+    }
+
+    fn table_page(&self, changes: &Tree, env: &Env) -> Node {
+        let title = Course::of(self.table.live.game()).title(&env.strings);
+        let captions = vec![String::new(); self.stages.len()];
+        self.table
+            .page(Trimmings { title, captions, ..Trimmings::default() }, env)
+            .changed_by(changes)
     }
 }
 
 impl Screen for OnlineScreen {
     fn name(&self) -> ScreenName {
-        match (self.progress(), self.table.status()) {
-            (Progress::Lobby, _) => ScreenName::Lobby,
-            (Progress::Result, _) => ScreenName::Result,
-            _ if self.is_menu_open => ScreenName::Paused,
-            (_, Status::Paused | Status::Over) => ScreenName::Interval,
+        match (self.scene, self.table.status()) {
+            _ if self.has_failed => ScreenName::Problem,
+            (None, _) => ScreenName::Loading,
+            (Some(Scene::Lobby), _) => ScreenName::Lobby,
+            (Some(Scene::Watching), _) => ScreenName::Watching,
+            (Some(Scene::Menu), _) => ScreenName::Paused,
+            (Some(Scene::Result), _) => ScreenName::Result,
+            (Some(Scene::Interval), _) | (_, Status::Paused | Status::Over) => ScreenName::Interval,
             (_, status) => status.screen_name(),
         }
     }
 
     fn page(&self, env: &Env) -> Node {
-        let Some(standing) = self.session.as_ref().and_then(Standing::of) else {
-            return self.lobby(env);
-        };
-        let overlay = if self.is_menu_open {
-            Some(Node::new("leaving"))
-        } else {
-            standing.overlay(self.table.live.game(), &self.share, &env.strings)
-        };
-        let title = Course::of(self.table.live.game()).title(&env.strings);
-        let captions = standing.captions(&env.strings);
-        self.table.page(Trimmings { title, captions, overlay, ..Trimmings::default() }, env)
+        match &self.tree {
+            _ if self.has_failed => {
+                Node::new("desk-failed").text("cause", env.strings.get("online.failed"))
+            }
+            None => Unopened::Loading.node(&env.strings),
+            Some(tree) if tree.template == "play" => self.table_page(tree, env),
+            Some(tree) => tree.clone().into(),
+        }
     }
 
     fn picture(&self, canvas: Canvas, env: &Env) -> Option<Picture> {
-        if canvas.index == 0 {
+        let canvas = canvas.among(self.stages.len());
+        let seat = (self.first_seat + canvas.index).checked_rem(self.stages.len())?;
+        if self.arena.own_seat() == Some(PlayerId(seat)) {
             return Some(self.table.picture(canvas, env));
         }
-        let (rival, _) = self.session.as_ref()?.rival()?;
-        Some(self.rival_stage.picture(rival, canvas, env))
+        Some(self.stages[seat].picture(&self.arena.shadows.get(seat)?.game, canvas, env))
+    }
+
+    fn bookmark(&self, _: &Env) -> Option<Bookmark> {
+        Some(Bookmark::Room { person: self.person, is_in_match: self.if_left.is_some() })
     }
 
     fn game(&self) -> Option<&LiveGame> {
@@ -258,31 +181,35 @@ impl Screen for OnlineScreen {
 
     fn advance(&mut self, _: f64, env: &Env, out: &mut Out) {
         let mut dt = self.clock.step(env);
-        self.meeting.advance(dt, self.session.as_ref().map_or(0, Session::silent_ms), out);
-        let Some(session) = &mut self.session else { return };
-        let left_ms = session.countdown_ms();
-        if (1..=dt).contains(&left_ms) && dt <= SILENCE_MS && session.is_in_match() {
-            session.advance(left_ms, &mut self.table.live);
-            dt -= left_ms;
+        let lead_in_ms = self.arena.lead_in_ms();
+        if (1..=dt).contains(&lead_in_ms) {
+            self.arena.advance(lead_in_ms, &mut self.table.live);
+            dt -= lead_in_ms;
             self.table.begin_play(dt.into(), env, out);
         }
-        session.advance(dt, &mut self.table.live);
-        if let Some((game, events)) = session.rival() {
-            self.rival_stage.show_beside(game, events, env, out);
+        self.arena.advance(dt, &mut self.table.live);
+        for (stage, shadow) in self.stages.iter_mut().zip(&self.arena.shadows) {
+            stage.show_beside(&shadow.game, &shadow.events, env, out);
         }
-        self.follow_rounds(env, out);
     }
 
     fn on_press(&mut self, press: &Press, env: &Env, out: &mut Out) -> bool {
-        match (self.progress(), press.control) {
-            (Progress::Lobby, _) | (Progress::Result, Some(Control::Restart)) => false,
-            (Progress::Round | Progress::Interval(_), Some(Control::Pause)) => {
-                self.is_menu_open ^= !press.is_repeat;
-                out.redraw();
-                true
+        let aim = press.input.code.strip_prefix("Digit");
+        let button = match (self.scene, press.control, aim) {
+            (None | Some(Scene::Lobby), ..) | (Some(Scene::Result), Some(Control::Restart), _) => {
+                return false;
             }
-            _ => !self.is_menu_open && self.table.on_press(press, press.control, env),
+            (Some(Scene::Result), ..) => return self.table.on_press(press, press.control, env),
+            (_, Some(Control::Pause), _) => "pause".to_owned(),
+            (Some(Scene::Menu), ..) => return false,
+            (Some(Scene::Round), None, Some(number)) => format!("aim:{number}"),
+            _ if self.is_in_play() => return self.table.on_press(press, press.control, env),
+            _ => return press.control.is_some(),
+        };
+        if !press.is_repeat {
+            send(Order::Button(button), out);
         }
+        true
     }
 
     fn release_all(&mut self) {
@@ -290,55 +217,105 @@ impl Screen for OnlineScreen {
     }
 
     fn on_pointer(&mut self, pointer: Pointer, env: &Env, _: &mut Out) {
-        if self.progress() == Progress::Round {
+        if self.is_in_play() {
             self.table.on_pointer(pointer, env);
         }
     }
 
-    fn on_focus(&mut self, id: &str, env: &Env, _: &mut Out) {
-        self.form.on_focus(id, env);
+    fn on_focus(&mut self, id: &str, _: &Env, out: &mut Out) {
+        send(Order::Focus(id.to_owned()), out);
     }
 
-    fn on_paste(&mut self, pasted: &Detected, _: &Env, out: &mut Out) -> bool {
-        if !self.awaits_reply() {
-            // A stray paste must not throw a match away.
-            return self.is_in_match();
+    fn on_paste(&mut self, pasted: &Detected, env: &Env, out: &mut Out) -> bool {
+        if self.awaits_reply {
+            self.dispatch_edit("reply", &codes_in(pasted), env, out);
         }
-        self.take_reply(pasted, out);
-        true
+        // A stray paste must not throw a match away.
+        self.awaits_reply || self.commitment == Commitment::Playing
     }
 
-    fn on_net(&mut self, event: &NetEvent, env: &Env, out: &mut Out) {
-        self.meeting.on_event(event, env, out);
-        match event {
-            NetEvent::Opened => self.open_session(env, out),
-            NetEvent::Received(text) => {
-                self.with_session(|session, own| session.on_message(text, own));
-                out.page_changed |= !self.is_in_match();
+    fn on_online(&mut self, said: Option<&str>, env: &Env, out: &mut Out) {
+        match said.and_then(Errand::from_button) {
+            Some(errand) => _ = self.run(errand, env, out),
+            None => {
+                self.has_failed = true;
+                self.before_close(env, out);
+                out.redraw();
             }
-            NetEvent::Revived => self.with_session(|session, _| session.revive()),
-            NetEvent::Closed => self.with_session(Session::lose_channel),
-            NetEvent::Quitting => self.with_session(Session::leave),
-            _ => {}
         }
     }
 
     fn after_update(&mut self, env: &Env, out: &mut Out) {
-        if !self.is_in_match() {
-            self.follow_settings(env);
+        if self.commitment != Commitment::Playing {
+            self.share_settings(env, out);
         }
-        self.send(out);
-        self.follow_rounds(env, out);
-        self.follow_parting(env, out);
-        if self.progress() != Progress::Lobby {
+        if self.arena.own_seat().is_some() {
+            self.table.countdown = Countdown::at(self.arena.lead_in_ms());
             self.table.after_update(env, out);
+        }
+        if let Some(report) = self.arena.report(&mut self.table.live) {
+            send(Order::Report(report), out);
         }
     }
 
-    fn before_close(&mut self, env: &Env, out: &mut Out) {
-        self.with_session(Session::leave);
-        self.send(out);
-        self.follow_rounds(env, out);
-        out.command(Command::Net(NetCommand::Stop));
+    fn asks_before_leaving(&mut self, out: &mut Out) -> bool {
+        let asks = self.commitment == Commitment::Playing && self.scene != Some(Scene::Menu);
+        if asks {
+            send(Order::Button("pause".to_owned()), out);
+        }
+        asks
+    }
+
+    fn address_while_at(&self, route: &Route) -> Option<&Route> {
+        let is_errand = matches!(
+            route,
+            Route::Replay(_)
+                | Route::Review { .. }
+                | Route::Report { .. }
+                | Route::Board { .. }
+                | Route::Match { .. }
+                | Route::Play { game: SoloGame::Practice | SoloGame::Race(_), .. }
+                | Route::Page(PlainPage::Settings)
+        );
+        let is_back = self.is_away && *route == self.route;
+        (is_back || (is_errand && self.commitment == Commitment::Present)).then_some(&self.route)
+    }
+
+    fn set_away(&mut self, is_away: bool, out: &mut Out) {
+        self.is_away = is_away;
+        send(Order::Away(is_away), out);
+    }
+
+    fn before_close(&mut self, _: &Env, out: &mut Out) {
+        if self.keep_loss(out) {
+            out.notify("online.youLeft");
+        }
+        self.commitment = Commitment::None;
+        out.command(Command::StopOnline);
+    }
+}
+
+/// The invites and replies in something pasted, a line each. With none, a text that is none either.
+fn codes_in(pasted: &Detected) -> String {
+    match pasted {
+        Detected::Invite(Ok(code)) => code.text(),
+        Detected::Invite(Err(_)) | Detected::Games(Err(_)) => "FFR".to_owned(),
+        Detected::Several(things) => things.iter().map(|thing| codes_in(thing) + "\n").collect(),
+        _ => "?".to_owned(),
+    }
+}
+
+/// The worker reads its own actions.
+impl Dispatch for OnlineScreen {
+    fn dispatch_button(&mut self, text: &str, _: &Env, out: &mut Out) {
+        if self.has_failed {
+            let bookmark = Bookmark::Room { person: self.person, is_in_match: false };
+            return out.go_in_place(Go::Revisit { route: self.route.clone(), bookmark });
+        }
+        send(Order::Button(text.to_owned()), out);
+    }
+
+    fn dispatch_edit(&mut self, name: &str, value: &str, _: &Env, out: &mut Out) {
+        send(Order::Edit(format!("{name}:{value}")), out);
     }
 }

@@ -115,6 +115,9 @@ fn outcome(record: &GameRecord, Env { library, strings, .. }: &Env) -> String {
         (GameKind::Disconnected { .. }, ..) => "records.disconnected",
         (_, None, _) => "records.left",
         (.., Some(name)) => return strings.format("match.wins", &[("name", name)]),
+        // A forfeit decides a match, whoever was ahead.
+        (GameKind::Match { .. }, Some(Ending::Forfeit), _) => "records.lost",
+        (GameKind::Match { .. }, Some(Ending::Won), _) => "records.won",
         (GameKind::Match { won, lost }, ..) if won > lost => "records.won",
         (GameKind::Match { .. }, ..) => "records.lost",
         (_, Some(Ending::Goal | Ending::TimeLimit), _) => "result.finished",
