@@ -57,7 +57,9 @@ fn serve_bot(
             *bot = WorkerHandle::start(Module::Bot, Rc::new(hear)).ok();
         }
         Some(Wire { kind: Verb::AskBot, text, .. }) => {
-            bot.iter().for_each(|bot| _ = bot.ask(&text))
+            if let Some(bot) = bot {
+                _ = bot.ask(&text);
+            }
         }
         Some(Wire { kind: Verb::StopBot, .. }) => *bot = None,
         _ => return false,

@@ -66,6 +66,7 @@ test("nothing is contacted before the player agrees, and the answer is remembere
 
 test("three play the host's match with a bot, a latecomer watches, and all hold one replay", async ({ room, member }) => {
   const [kim, lee] = await room("Kim", "Lee");
+  await lee.page.setViewportSize({ width: 1366, height: 768 });
   await kim.page.getByLabel("Rules").selectOption("League");
   await kim.page.getByLabel(/Handicap of Lee/).selectOption("+3 rows");
   await kim.button("Add a bot").click();
@@ -79,9 +80,9 @@ test("three play the host's match with a bot, a latecomer watches, and all hold 
   await expect(lee.page.locator("dl.unseen")).toContainText("Surge");
 
   await kim.button("Aim at Pip").click();
-  await expect(lee.page.locator(".seat", { hasText: /^\s*1 Kim/ })).toContainText("→ 3 Pip");
+  await expect(lee.page.locator(".seat", { hasText: /^\s*Kim/ })).toContainText("→ Pip", { useInnerText: true });
   await kim.page.keyboard.press("Digit3");
-  await expect(lee.page.locator(".seat", { hasText: /^\s*1 Kim/ })).toContainText("→ 2 Lee");
+  await expect(lee.page.locator(".seat", { hasText: /^\s*Kim/ })).toContainText("→ Lee", { useInnerText: true });
 
   const max = await member("Max");
   await max.page.goto(kim.page.url());

@@ -201,7 +201,9 @@ impl Calls {
                 }
             }
             (Happening::Opened, Some(_)) => {
-                contact.link.into_iter().for_each(|old| hang_up(old, room));
+                if let Some(old) = contact.link {
+                    hang_up(old, room);
+                }
                 let Contact { is_callee, their_tag, .. } = *contact;
                 let address = std::mem::take(&mut contact.address);
                 *contact = Contact {

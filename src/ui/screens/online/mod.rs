@@ -295,13 +295,15 @@ impl Screen for OnlineScreen {
     }
 }
 
-/// The invites and replies in something pasted, a line each. With none, a text that is none either.
+/// The invites and replies in something pasted, a line each, as if they had been typed.
 fn codes_in(pasted: &Detected) -> String {
+    const CUT_SHORT_REPLY: &str = "FFR";
+    const NO_CODE: &str = "?";
     match pasted {
         Detected::Invite(Ok(code)) => code.text(),
-        Detected::Invite(Err(_)) | Detected::Games(Err(_)) => "FFR".to_owned(),
+        Detected::Invite(Err(_)) | Detected::Games(Err(_)) => CUT_SHORT_REPLY.to_owned(),
         Detected::Several(things) => things.iter().map(|thing| codes_in(thing) + "\n").collect(),
-        _ => "?".to_owned(),
+        _ => NO_CODE.to_owned(),
     }
 }
 

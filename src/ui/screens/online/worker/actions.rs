@@ -135,11 +135,15 @@ impl Actions for Online {
             }
             OnlineAction::Afresh => self.start_over(),
             OnlineAction::CopyCode => {
-                self.code_to_pass(env).into_iter().for_each(|code| out.command(Command::Copy(code)))
+                if let Some(code) = self.code_to_pass(env) {
+                    out.command(Command::Copy(code));
+                }
             }
             OnlineAction::Quit => out.go(Route::HOME),
             OnlineAction::Room(action) => {
-                self.visit().into_iter().for_each(|visit| visit.on_button(&action, env, out))
+                if let Some(visit) = self.visit() {
+                    visit.on_button(&action, env, out);
+                }
             }
             OnlineAction::Form(action) => self.form.on_button(action, env, out),
         }
@@ -154,7 +158,9 @@ impl Actions for Online {
             OnlineEdit::Reply(text) if text.trim().is_empty() => self.typing_problem = None,
             OnlineEdit::Reply(text) => self.take_reply(&text, env),
             OnlineEdit::Room(edit) => {
-                self.visit().into_iter().for_each(|visit| visit.on_edit(&edit))
+                if let Some(visit) = self.visit() {
+                    visit.on_edit(&edit);
+                }
             }
             OnlineEdit::Field(edit) => self.form.on_edit(&edit, env, out),
         }

@@ -71,10 +71,7 @@ impl Visit {
             .attribute("seat", "data-target", is_fighting(first) && target_of(first) == seat)
             .attribute("seat", "data-threat", is_fighting(seat) && target_of(seat) == first)
             .text("caption", self.with_link(caption, contest, seat, strings))
-            .text(
-                "number",
-                if names.count() > 2 { seat.number().to_string() } else { String::new() },
-            )
+            .text("number", seat.number().to_string())
             .shown("aims", names.count() > 2)
             .shown("aiming", is_fighting(seat))
             .text("target", target_of(seat).number().to_string())

@@ -88,7 +88,7 @@ impl Online {
 
     pub fn advance(&mut self, dt: u32, env: &Env) {
         if let Activity::Idle = self.activity {
-            self.begin(env);
+            self.activity = self.next_activity(env).unwrap_or_default();
         }
         let ice_servers = self.servers(env).map(|servers| servers.ice()).unwrap_or_default();
         match &mut self.activity {
@@ -123,39 +123,46 @@ impl Online {
         self.venue = venue;
     }
 
-    /// Begins what the venue calls for, if the servers that it needs may be used.
-    fn begin(&mut self, env: &Env) {
-        let Some(servers) = self.servers(env) else { return };
+    /// What the venue calls for, once the servers that it needs may be used.
+    fn next_activity(&self, env: &Env) -> Option<Activity> {
+        let servers = self.servers(env)?;
+        let invite = match &self.venue {
+            Venue::Undecided => {
+                let relays = Some(servers.relays())
+                    .filter(|relays| self.wants_quick_match && !relays.is_empty())?;
+                return Some(Activity::Seeking(Box::new(QuickMatch::new(
+                    &relays,
+                    &entropy::<32>(),
+                ))));
+            }
+            Venue::Room(_) if !servers.has_rooms() => {
+                return Some(Activity::Stopped(Problem::NoRooms));
+            }
+            Venue::Room(name) => {
+                return self.visit_to(name, self.is_creator, env).map(Activity::Visiting);
+            }
+            Venue::Host => None,
+            Venue::Guest(code) => Some(code.as_str()),
+        };
+        let mut room = self.new_room(invite.is_none(), env);
+        let meeting = Meeting::ByHand(ByHand::new(invite, servers.ice(), &mut room));
+        Some(Activity::Visiting(Box::new(Visit::new(room, meeting, env))))
+    }
+
+    fn visit_to(&self, name: &str, is_creator: bool, env: &Env) -> Option<Box<Visit>> {
+        let servers = self.servers(env)?;
         let relays = servers.relays();
-        let is_creator = self.is_creator || self.venue == Venue::Host;
-        if self.venue == Venue::Undecided && !self.wants_quick_match {
-            return;
-        }
-        let mut room = self.new_room(is_creator, env);
-        let meeting = match (&self.venue, &servers.site.servers.signalling) {
-            (Venue::Host, _) => Meeting::ByHand(ByHand::new(None, servers.ice(), &mut room)),
-            (Venue::Guest(code), _) => {
-                Meeting::ByHand(ByHand::new(Some(code), servers.ice(), &mut room))
-            }
-            (Venue::Room(name), Some(server)) => {
-                Meeting::Served(Served::new(name, server, servers.ice()))
-            }
-            (Venue::Room(_), None) if !servers.has_relays() => {
-                return self.activity = Activity::Stopped(Problem::NoRooms);
-            }
-            _ if relays.is_empty() => return,
-            (Venue::Room(name), None) => Meeting::Relayed(Box::new(Relayed::new(
+        let meeting = match &servers.site.servers.signalling {
+            Some(server) => Meeting::Served(Served::new(name, server, servers.ice())),
+            None if relays.is_empty() => return None,
+            None => Meeting::Relayed(Box::new(Relayed::new(
                 name,
                 &relays,
                 servers.ice(),
                 &entropy::<32>(),
             ))),
-            (Venue::Undecided, _) => {
-                return self.activity =
-                    Activity::Seeking(Box::new(QuickMatch::new(&relays, &entropy::<32>())));
-            }
         };
-        self.activity = Activity::Visiting(Box::new(Visit::new(room, meeting, env)));
+        Some(Box::new(Visit::new(self.new_room(is_creator, env), meeting, env)))
     }
 
     fn new_room(&self, is_creator: bool, env: &Env) -> Room {
@@ -173,20 +180,10 @@ impl Online {
 
     fn meet_stranger(&mut self, pairing: Pairing, env: &Env) {
         self.stop();
-        let Some(servers) = self.servers(env) else { return };
-        let relayed = Relayed::new(
-            &pairing.code.to_string(),
-            &servers.relays(),
-            servers.ice(),
-            &entropy::<32>(),
-        );
-        let mut visit = Visit::new(
-            self.new_room(pairing.is_creator, env),
-            Meeting::Relayed(Box::new(relayed)),
-            env,
-        );
-        visit.awaited_stranger = Some(pairing.code);
-        self.activity = Activity::Visiting(Box::new(visit));
+        if let Some(mut visit) = self.visit_to(&pairing.code.to_string(), pairing.is_creator, env) {
+            visit.awaited_stranger = Some(pairing.code);
+            self.activity = Activity::Visiting(visit);
+        }
     }
 
     fn follow_visit(&mut self, env: &Env) {
@@ -200,9 +197,9 @@ impl Online {
             self.move_to(Venue::Room(code.to_string()));
             self.outbox.out.mention("online.found");
         } else if visit.is_stood_up() {
-            problem.into_iter().for_each(|problem| {
-                self.outbox.out.mention(env.strings.of("meeting", problem.into()))
-            });
+            if let Some(problem) = problem {
+                self.outbox.out.mention(env.strings.of("meeting", problem.into()));
+            }
             self.stop();
         } else if has_company && matches!(self.venue, Venue::Guest(_)) {
             // The invite is used up, and a reload must not answer it again.

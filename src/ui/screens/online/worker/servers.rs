@@ -46,6 +46,10 @@ impl Servers<'_> {
         !self.site.relays.is_empty() && !self.is_embedded
     }
 
+    pub fn has_rooms(&self) -> bool {
+        self.has_relays() || self.site.servers.signalling.is_some()
+    }
+
     pub fn relays(&self) -> Vec<String> {
         self.site
             .relays
