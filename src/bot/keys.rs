@@ -26,15 +26,38 @@ pub fn strokes(
     from: Falling,
     goal: Move,
 ) -> Option<Vec<Stroke>> {
+    strokes_with(&TURNS, board, rotation, from, goal)
+}
+
+/// The same with no half turn, for a player who has no key for one.
+pub(crate) fn quarter_turn_strokes(
+    board: &Board,
+    rotation: Rotation,
+    from: Falling,
+    goal: Move,
+) -> Option<Vec<Stroke>> {
+    strokes_with(&TURNS[..2], board, rotation, from, goal)
+}
+
+fn strokes_with(
+    turns: &[(Action, Turn)],
+    board: &Board,
+    rotation: Rotation,
+    from: Falling,
+    goal: Move,
+) -> Option<Vec<Stroke>> {
     let spin = from.last_turn.map_or(Spin::None, |turned| Spin::judge(board, turned));
     let from = Move { placement: from.placement, spin };
     // Few moves need a soft drop that stops in the air, and allowing for one costs the most.
-    [i32::MAX, 1].into_iter().find_map(|fall| Walk { board, rotation, fall }.search(from, goal))
+    [i32::MAX, 1]
+        .into_iter()
+        .find_map(|fall| Walk { board, rotation, turns, fall }.search(from, goal))
 }
 
 struct Walk<'a> {
     board: &'a Board,
     rotation: Rotation,
+    turns: &'a [(Action, Turn)],
     /// The most rows that one soft drop covers.
     fall: i32,
 }
@@ -70,7 +93,7 @@ impl Walk<'_> {
     }
 
     fn strokes_from(&self, from: Placement) -> impl Iterator<Item = Stroke> {
-        let turns = TURNS.into_iter().filter_map(move |(action, turn)| {
+        let turns = self.turns.iter().filter_map(move |&(action, turn)| {
             let turned = self.rotation.turn(self.board, from, turn)?;
             Some(Stroke {
                 action,

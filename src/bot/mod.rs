@@ -42,6 +42,7 @@ pub use finesse::{Finesse, Key};
 pub(crate) use hands::{Grip, Hands};
 pub(crate) use judge::{Appraisal, Fault, FirstRows, Merit, Planned, appraise};
 pub use judge::{Grade, Reason, Verdict, judge};
+pub(crate) use keys::quarter_turn_strokes;
 pub use keys::{Stroke, strokes};
 pub use level::Level;
 pub use moves::{Move, Turns, find_moves};

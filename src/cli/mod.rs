@@ -7,6 +7,7 @@ mod input;
 mod keys;
 mod output;
 mod play;
+mod puzzles;
 mod replays;
 mod report;
 mod review;
@@ -57,6 +58,8 @@ enum Command {
     Fumen(Input),
     /// Finds the odds of a perfect clear, for a fumen's first page or a board as lines of text
     Solve(solve::Arguments),
+    /// Prints every puzzle of Learn, with a replay that solves it
+    Puzzles(puzzles::Arguments),
     /// Lets the bot play one game, and prints its replay
     Autoplay(autoplay::Arguments),
     /// Speaks the Tetris Bot Protocol on standard input and output
@@ -106,6 +109,7 @@ pub fn run() -> ExitCode {
         Command::Report(arguments) => report::run(&arguments),
         Command::Fumen(input) => print_fumen(&input),
         Command::Solve(arguments) => solve::run(&arguments),
+        Command::Puzzles(arguments) => puzzles::run(&arguments),
         Command::Autoplay(arguments) => autoplay::run(&arguments),
         Command::Bot => bot::run(),
         Command::Perft { queue } => print(perft(&Stack::default(), &queue)),

@@ -316,7 +316,7 @@ impl Backup {
     }
 
     pub fn into_text(self) -> String {
-        let mut writer = BackupWriter::new(&to_value(&self.settings));
+        let mut writer = BackupWriter::new(&to_value(&self.settings), None);
         for (record, replay) in self.games {
             writer.add(&BackupEntry { record: record.to_string(), replay, damaged: false });
         }

@@ -51,6 +51,8 @@ impl StoredGame {
 pub struct BackupFile {
     /// The settings, as they are saved.
     pub settings: Value,
+    /// The text of Learn's progress, which has its own version.
+    pub learn: Option<String>,
     games: Vec<Value>,
 }
 
@@ -82,7 +84,8 @@ impl BackupFile {
         match (file["version"].as_u64(), file["games"].take()) {
             (Some(version), _) if version > VERSION => Err(BackupError::Newer),
             (Some(VERSION), Value::Array(games)) => {
-                Ok(Self { settings: file["settings"].take(), games })
+                let learn = file["learn"].as_str().map(str::to_owned);
+                Ok(Self { settings: file["settings"].take(), learn, games })
             }
             _ => Err(BackupError::Foreign),
         }
@@ -130,9 +133,11 @@ pub fn clean_replay(text: &str) -> Result<String, ReplayError> {
 pub struct BackupWriter(String);
 
 impl BackupWriter {
-    pub fn new(settings: &Value) -> Self {
+    pub fn new(settings: &Value, learn: Option<&str>) -> Self {
+        let learn =
+            learn.map(|text| format!(r#""learn":{},"#, json_text(&text))).unwrap_or_default();
         Self(format!(
-            r#"{{"format":"{FORMAT}","version":{VERSION},"settings":{},"games":["#,
+            r#"{{"format":"{FORMAT}","version":{VERSION},"settings":{},{learn}"games":["#,
             json_text(settings)
         ))
     }

@@ -9,6 +9,7 @@ pub mod fumen;
 mod invite;
 mod job;
 mod json;
+pub(crate) mod learn;
 mod link;
 pub mod matchbox;
 pub(crate) mod nostr;

@@ -11,6 +11,7 @@ mod detect;
 mod fingers;
 mod games;
 pub(crate) mod import;
+pub(crate) mod learn;
 mod live;
 pub(crate) mod meeting;
 pub mod online;

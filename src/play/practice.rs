@@ -61,20 +61,13 @@ pub fn draft_of(live: &LiveGame) -> Position {
 
 /// A position from the other side, where S is Z and J is L.
 pub fn mirrored(Position { board, hold, queue, .. }: Position) -> Position {
-    let twin = |piece| match piece {
-        Piece::S => Piece::Z,
-        Piece::Z => Piece::S,
-        Piece::J => Piece::L,
-        Piece::L => Piece::J,
-        _ => piece,
-    };
     let cell = |cell| {
-        if let Some(Cell::Piece(piece)) = cell { Some(Cell::Piece(twin(piece))) } else { cell }
+        if let Some(Cell::Piece(piece)) = cell { Some(Cell::Piece(piece.twin())) } else { cell }
     };
     Position {
         board: board.into_iter().map(|row| row.into_iter().rev().map(cell).collect()).collect(),
-        hold: hold.map(twin),
-        queue: queue.into_iter().map(twin).collect(),
+        hold: hold.map(Piece::twin),
+        queue: queue.into_iter().map(Piece::twin).collect(),
         active: None,
     }
 }

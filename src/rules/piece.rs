@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 pub type Point = (i32, i32);
 
 /// One of the seven tetrominoes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[expect(missing_docs, reason = "each is named for its shape")]
 pub enum Piece {
@@ -32,6 +32,17 @@ impl Piece {
     pub fn from_letter(letter: char) -> Option<Self> {
         let letter = letter.to_ascii_uppercase();
         Self::ALL.into_iter().find(|piece| piece.letter() == letter)
+    }
+
+    /// The piece as a mirror shows it.
+    pub(crate) fn twin(self) -> Self {
+        match self {
+            Self::S => Self::Z,
+            Self::Z => Self::S,
+            Self::J => Self::L,
+            Self::L => Self::J,
+            _ => self,
+        }
     }
 
     /// The four cells around the origin, sorted by `y`, then `x`.

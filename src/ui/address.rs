@@ -171,6 +171,10 @@ impl FromStr for Route {
             };
             return Ok(Self::Board { fumen });
         }
+        // A fumen has question marks of its own.
+        if let Some(path) = link.trim_start_matches(['#', '/']).strip_prefix("learn/make/") {
+            return Ok(Self::Learn(format!("make/{path}")));
+        }
         let (path, query) = link.split_once('?').unwrap_or((&link, ""));
         let path = path.trim_matches(['#', '/']);
         let (screen, rest) = path.split_once('/').unwrap_or((path, ""));
@@ -201,6 +205,8 @@ fn read_route(screen: &str, rest: &str, query: &Query) -> Result<Route, RouteErr
         }
         ("room", _) => return Err(RouteError::RoomName),
         ("board", "") => Route::Board { fumen: String::new() },
+        ("learn", _) => Route::Learn(rest.to_owned()),
+        ("puzzle", _) => Route::Puzzle(rest.to_owned()),
         ("replay", _) => Route::Replay(ReplayName::read(rest)),
         ("review", _) => Route::Review { replay: ReplayName::read(rest), focus: query.focus() },
         ("report", "") => Route::Page(PlainPage::Report),
@@ -250,6 +256,9 @@ fn path(route: &Route) -> String {
         Route::Report { replay, .. } => format!("report/{replay}"),
         Route::Board { fumen } if fumen.is_empty() => "board".to_owned(),
         Route::Board { fumen } => format!("board/{fumen}"),
+        Route::Learn(path) if path.is_empty() => "learn".to_owned(),
+        Route::Learn(path) => format!("learn/{path}"),
+        Route::Puzzle(name) => format!("puzzle/{name}"),
         Route::Online(Venue::Undecided) => "online".to_owned(),
         Route::Online(Venue::Host) => "invite".to_owned(),
         Route::Online(Venue::Guest(code)) => format!("invite/{code}"),

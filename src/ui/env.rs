@@ -41,6 +41,8 @@ pub struct Browser {
     pub settings: Option<String>,
     /// The entries of local storage that hold saved games.
     pub saves: Vec<Entry>,
+    /// Learn's, as it is stored.
+    pub progress: Option<String>,
 }
 
 impl Browser {

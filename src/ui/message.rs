@@ -2,6 +2,7 @@
 
 use super::{Entry, Input, Mark, Navigation, Pad, Pointer, Receipt, Route};
 use crate::formats::StoredGame;
+use crate::formats::learn::Content;
 use crate::view::Locale;
 use crate::view::sound::Cue;
 
@@ -88,6 +89,10 @@ pub enum Message {
     Kept { receipt: Receipt, worked: bool },
     /// The answer to a [`Command::FetchTranslation`], if the file came.
     Translation { locale: Locale, source: Option<String> },
+    /// One of Learn's files, if it could be had.
+    Content { content: Content, text: Option<String> },
+    /// Another tab has changed Learn's progress.
+    ProgressChanged(Option<String>),
     /// Whether a [`Command::Copy`] worked.
     Copied(bool),
     /// The bot's worker said this, or with `None`, failed.
@@ -146,6 +151,8 @@ pub enum Command {
     WakeSoon,
     /// Answer with [`Message::Translation`].
     FetchTranslation(Locale),
+    /// Answer with [`Message::Content`].
+    FetchContent(Content),
 
     /// Let the player pick files.
     PickFile,

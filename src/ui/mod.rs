@@ -42,6 +42,8 @@ pub use course::Course;
 pub use desk::{Desk, Order};
 pub use env::{Browser, TimeZone};
 pub use input::{Device, FocusedControl, Input, Navigation, Pad, PadState, Phase, Pointer};
+#[cfg(any(test, target_arch = "wasm32"))]
+pub use library::PROGRESS_KEY;
 pub use library::{Entry, Receipt, SAVE_PREFIX};
 pub use message::{Command, FileError, Message, RequestId};
 pub use navigator::Mark;

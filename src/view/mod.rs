@@ -23,7 +23,7 @@ pub(crate) use compose::compose_with;
 pub use compose::{Look, compose, debug_overlay};
 pub use effects::{Effects, Motion};
 pub(crate) use hud::{Detail, Figure, Hud, own_measure};
-pub(crate) use language::{ENGLISH_SOURCE, id_of};
+pub(crate) use language::{Argument, ENGLISH_SOURCE, id_of};
 pub use language::{Locale, Strings};
 pub use layout::Layout;
 pub use picture::{Align, Layer, Picture, Rect, Shape, Sprite};

@@ -17,6 +17,8 @@ home-continue = Continue
 home-demo = The bot playing
 home-offline = Ready to play offline
 home-more = More: { $modes }
+home-firstLesson = First lesson
+home-dailyPuzzle = Daily puzzle
 
 button-again = Again
 button-back = Back
@@ -36,6 +38,7 @@ button-practice = Practice
 button-undo = Undo
 button-redo = Redo
 button-cancel = Cancel
+button-learn = Learn
 
 mode-marathon = Marathon
 mode-sprint = Sprint
@@ -202,6 +205,9 @@ notice-atRisk = This browser may clear your games. Records can export a backup.
 notice-badRules = That link's rules are not standard or league, which are those for a match.
 notice-badLines = That link's number of lines is not one that its mode has.
 notice-badStart = That link's level is not one to start from: 0 to 29 in Classic, and 0 to 998 in Master.
+notice-progressNewer = Learn's progress is from a newer release of Fourfall, and was left as it is. Reload to update.
+notice-progressUnread = Learn's progress in this backup is damaged, and was left out.
+notice-progressDamaged = Learn's stored progress was damaged. It has been set aside, and begins anew.
 
 daily-streak = Streak { $days }
 daily-share = Fourfall daily { $date }: 40 lines in { $time }, streak { $days }.
@@ -265,6 +271,7 @@ finesse-extra = Extra keys: { $count }. Shortest: { $keys }.
 finesse-shortest = Shortest: { $keys }.
 finesse-toWall = { $key }, held to the wall
 finesse-then = { ", then " }
+finesse-toFloor = { $key } to the floor
 
 choose-title = That text holds { $count } things. Which one?
 choose-board = { $number }. Board
@@ -1019,3 +1026,384 @@ bring-cut = This file is cut short: its end is missing. Download or copy it agai
 bring-damaged = This file is damaged: { $detail }
 bring-unsupported = This replay uses a mode or an option that Fourfall cannot simulate: { $detail }
 bring-jstrisLink = A link to Jstris holds only a number. Open it, copy the long text in the box under the board, and paste that here.
+
+# Learn
+learn-next = Next for you
+learn-done = { $done } of { $total }
+learn-finished = Done
+learn-hint = Hint
+learn-show = Show me
+learn-try = My turn
+learn-watch = Watch first.
+learn-solved = Solved.
+learn-left =
+    { $count ->
+        [one] { $count } piece left
+       *[other] { $count } pieces left
+    }
+learn-keys = Keys: { $keys }.
+learn-outlined = The outline shows where it goes.
+learn-noHint = No way on was found from here. Restart for a hint.
+learn-remove = Remove
+learn-unknown = Learn has no such lesson, opener or puzzle. Check that the link is whole.
+learn-unfetched = The lessons and puzzles could not be fetched. Check your connection, and open this again.
+
+nextUp-first = New here? The first lesson takes a minute.
+nextUp-lesson = Go on with the lessons.
+nextUp-mistakes =
+    { $count ->
+        [one] { $count } of your own mistakes is due.
+       *[other] { $count } of your own mistakes are due.
+    }
+nextUp-daily = Today's puzzle is waiting.
+nextUp-opener = Build this opener until you know it by heart.
+nextUp-theme = This is the theme that you miss most.
+nextUp-puzzles = Solve some puzzles at your own level.
+
+target-build = Fill the outline.
+target-recall = Build it from memory.
+target-lines =
+    { $count ->
+        [one] Clear a line.
+       *[other] Clear { $count } lines.
+    }
+target-clear =
+    { $count ->
+        [one] Clear a line with one piece.
+       *[other] Clear { $count } lines with one piece.
+    }
+target-spin = Make a { $spin }.
+target-dig =
+    { $count ->
+        [one] Clear a grey row.
+       *[other] Clear { $count } grey rows.
+    }
+target-perfect = Empty the board.
+target-combo =
+    { $count ->
+        [one] Clear a line.
+       *[other] Clear lines with { $count } pieces in a row.
+    }
+target-attack =
+    { $count ->
+        [one] Send { $count } row.
+       *[other] Send { $count } rows.
+    }
+target-backToBack = Make two big clears back to back.
+target-cancel =
+    { $count ->
+        [one] Cancel the waiting row.
+       *[other] Cancel all { $count } waiting rows.
+    }
+target-place = Place every piece.
+target-survive =
+    { $count ->
+        [one] { $count } row is coming. Clear or cancel until it fits.
+       *[other] { $count } rows are coming. Clear or cancel until they fit.
+    }
+target-better = Find a better move.
+limit-noHoles = Leave no holes.
+limit-well = Keep column { $count } open.
+limit-ceiling = Stay within { $count } rows.
+limit-finesse = Use the fewest keys.
+spinName-1 = T-spin single
+spinName-2 = T-spin double
+spinName-3 = T-spin triple
+
+miss-offShape = That piece is not where the shape has it.
+miss-wrongOrder = The place is right, but it came too soon: the rest can no longer be built.
+miss-tooHigh = The stack went over the top.
+miss-garbageRose = That piece cleared nothing, so the garbage rose.
+miss-inWell = That piece blocks the well.
+miss-noSpin = That was no T-spin: the T must turn into its slot as its last move.
+miss-miniSpin = That was only a mini spin. Both corners that the T points at must be filled.
+miss-spentT = That was your only T.
+miss-comboBroken = That piece cleared nothing, which ends a combo.
+miss-chainBroken = That small clear broke the chain.
+miss-outOfPieces = That was the last piece, and the goal is not reached.
+miss-deadEnd = After that move, the pieces that are left cannot reach the goal.
+missWith-hole = That leaves a hole in column { $count }.
+missWith-buried = That covers the gap in column { $count }.
+missWith-extraKeys =
+    { $count ->
+        [one] Right place, with { $count } key too many.
+       *[other] Right place, with { $count } keys too many.
+    }
+missWith-smallClear =
+    { $count ->
+        [one] That cleared only one line.
+       *[other] That cleared only { $count } lines.
+    }
+missWith-short = The pieces ran out at { $count }, short of the goal.
+missWith-ceiling = The stack grew past { $count } rows.
+
+puzzles-title = Puzzles
+puzzles-rated = At your level
+puzzles-daily = Daily puzzle
+puzzles-dailyAbout = The same for everyone
+puzzles-next = Next
+puzzles-rating = Rated { $count }
+puzzles-yourRating = Your rating: { $count }
+puzzles-moved = Your rating: { $rating } ({ $change }).
+puzzles-tally = { $won } of { $tried } solved
+puzzleTheme-tspin = T-spin
+puzzleTheme-dig = Dig
+puzzleTheme-perfectclear = Perfect clear
+puzzleTheme-combo = Combo
+puzzleTheme-survive = Survive
+puzzleTheme-bestattack = Best attack
+puzzleAbout-tspin = Build the slot, then spin the T in. You may use hold.
+puzzleAbout-dig = Only rows with grey in them count. You may use hold.
+puzzleAbout-perfectclear = Not one cell may be left. You may use hold.
+puzzleAbout-combo = Every piece must clear a line. You may use hold.
+puzzleAbout-survive = The stack and the garbage together must fit in 20 rows. It rises when a piece clears nothing.
+puzzleAbout-bestattack = These pieces can send no more than that. Spins, quads and combos all add up.
+rush-title = Rush
+rush-about = Three minutes
+rush-rules = Solve as many as you can. Three misses end it.
+rush-over = The rush is over: { $solved } solved. Your best is { $best }.
+rush-miss = Miss { $count }
+shared-title = A player's puzzle
+shared-about = It has been checked, and can be solved.
+shared-more = More puzzles
+shared-cut = This puzzle's link is cut short: part of it is missing.
+shared-damaged = This puzzle's link is damaged. Ask for it again.
+shared-newer = This puzzle is from a newer release of Fourfall. Reload to update.
+shared-unsolvable = This puzzle's link was altered: its solution does not reach its goal.
+
+make-title = Make a puzzle
+make-about = From the practice board
+make-goal = Goal
+make-count = How many
+make-pieces = Pieces
+make-solvable =
+    { $count ->
+        [one] It can be solved, with { $count } piece.
+       *[other] It can be solved, with { $count } pieces.
+    }
+make-impossible = It cannot be solved. Change the goal, allow more pieces, or go back and change the board.
+make-unknown = No solution was found, and there are too many ways to try them all. Allow fewer pieces, or ask for less.
+make-unfit = A puzzle needs a queue, and a stack within 20 rows that has no full row.
+make-play = Play it
+makeGoal-spin = T-spin, by lines
+makeGoal-perfect = Perfect clear
+makeGoal-lines = Lines in all
+makeGoal-clear = Lines at once
+makeGoal-dig = Grey rows
+makeGoal-combo = Combo
+makeGoal-attack = Attack
+makeGoal-survive = Survive garbage
+
+mistakes-section = Your own
+mistakes-title = Your mistake
+mistakes-train = Train mistakes
+mistakes-trainThis = Train this
+mistakes-review = Review a game
+mistakes-about = Its mistakes come here
+mistakes-due = { $count } due now
+mistakes-kept =
+    { $count ->
+        [one] { $count } mistake kept
+       *[other] { $count } mistakes kept
+    }
+mistakes-text = The outline is what you played in the game. Any move that the review calls good will do.
+mistakes-graded = The bot's grade: { $grade }.
+mistakes-weak = { $grade }. { $reason }
+mistakes-soon = It comes back in ten minutes.
+mistakes-later =
+    { $count ->
+        [one] It comes back tomorrow.
+       *[other] It comes back in { $count } days.
+    }
+mistakes-cured = Four in a row: this one is done with.
+mistakes-finish = Finish
+mistakes-none = No mistakes are kept. Review a game, and its chief mistakes come here.
+mistakes-unfit = This position is over the top of the board, and cannot be a puzzle.
+
+openers-title = Openers
+openers-all = All openers
+openers-about = Shapes for the first bags
+openers-note = A share is of the 5,040 orders that a first bag can have, with hold. It counts every form and its mirror.
+openers-share = { $share } of bags
+openers-shares = { $alone } of first bags build it, and { $both } with its mirror.
+openers-perfect = { $share } of second bags finish the perfect clear.
+openers-bag = Bag { $count }
+openers-built =
+    { $count ->
+        [one] Built once.
+       *[other] Built { $count } times.
+    }
+openers-train = Train
+openers-mirror = Mirror
+openers-legend = A hollow T is spun in. Grey is what the bag before left.
+own-paste = Add your own: paste a fumen
+own-label = Name
+own-name = My opener { $count }
+own-noColours = This fumen has only grey cells. Draw each piece in its own colour.
+own-tooLarge = This fumen is too large for an opener: the limits are 100 pages, 8 forms, 8 new pieces to a page, and 20 rows.
+own-unbuildable = Page { $count } cannot be built: its colours are not whole pieces, or a piece cannot reach its place.
+own-tooMany = You have { $count } openers of your own. Remove one first.
+trainer-step = Step { $count }
+trainer-outlined = This bag can build it. Hold a piece that comes too early.
+trainer-hidden = This bag can build it, one way round or the other.
+trainer-finish = The shape is ready. Now finish it.
+trainer-outline = Outline
+trainer-newBag = New bag
+quiz-title = Bag quiz
+quiz-question = Which opener fits this bag?
+quiz-note = The pieces come from left to right, and you may hold. Just one of these shapes can be built.
+quiz-fits = Fits
+quiz-misfits = Does not fit
+quiz-right = Right. That is { $count } in a row.
+quiz-wrong = No: this bag builds { $name }.
+quiz-build = Build it
+
+lessons-title = Lessons
+lessons-all = All lessons
+lessons-about = A minute or two each
+lessons-next = Next lesson
+lessons-onTo = Next: { $name }
+lessons-finished = That is the lesson done.
+chapter-basics = First steps
+chapter-stacking = Stacking
+chapter-finesse = Finesse
+chapter-digging = Digging
+chapter-spins = Spins
+chapter-attack = Attack and defence
+chapter-perfect = Perfect clears
+
+lesson-move = Move and drop
+lessonText-move = Move the piece sideways until its shadow lies in the outline, then drop it.
+lessonTip-move = The shadow on the floor shows where the piece will land.
+
+lesson-lines = Clear a line
+lessonText-lines = A row with no gaps disappears, and all above it moves down. That is how you make room.
+lessonTip-lines = Look for the gap that has the shape of your piece.
+
+lesson-turn = Turn
+lessonText-turn = Turn the piece until it matches the gap.
+lessonTip-turn = Turn first, then move. Some gaps take two turns.
+
+lesson-turnleft = Turn both ways
+lessonText-turnleft = One turn to the left does the work of three to the right.
+lessonTip-turnleft = Picture the piece tipping over to its left.
+
+lesson-tuck = Slide under
+lessonText-tuck = A soft drop lowers the piece without locking it, so you can slide it under a ledge.
+lessonTip-tuck = Lower it to the floor beside the ledge, slide it in, and only then drop.
+
+lesson-hold = Hold
+lessonText-hold = Hold puts a piece aside for later, and gives you the next one or the one you held before.
+lessonTip-hold = If this piece fits nowhere, hold it.
+
+lesson-next = Look ahead
+lessonText-next = The queue shows what comes next. Place each piece so that it leaves room for the one after it.
+lessonTip-next = Decide where the last piece goes before you drop the first.
+
+lesson-holes = Leave no holes
+lessonText-holes = A covered gap blocks its row until everything over it is cleared. Match the underside of each piece to the ground.
+lessonTip-holes = Turn the piece until its shadow touches the stack everywhere.
+
+lesson-flat = Stack flat
+lessonText-flat = A low, even stack has a place for any piece. Fill the dips before you build on the peaks.
+lessonTip-flat = Lay long pieces down, and start from a wall.
+
+lesson-steps = Steps for S and Z
+lessonText-steps = S and Z cannot lie on flat ground without a hole. Keep a step of one cell for them.
+lessonTip-steps = Lying down they need a step beside two flat cells. Upright, any step that faces the right way will do.
+
+lesson-gaps = Narrow gaps
+lessonText-gaps = J and L fill a gap two deep. Any deeper, and only an I will do, so fill gaps early.
+lessonTip-gaps = Point the long end of a J or L down, and save the I for the deepest gap.
+
+lesson-well = Keep a well
+lessonText-well = Strong players fill nine columns and leave one open. That well is where big clears come from.
+lessonTip-well = Treat the edge of the well as a wall.
+
+lesson-quad = Four at once
+lessonText-quad = An I down a well clears four lines: a quad. It is worth twice as much as four singles.
+lessonTip-quad = Finish four rows first. Hold the I until they are ready.
+
+lesson-skim = Skim
+lessonText-skim = When the stack is high and no I comes, clear a line or two off the top, and leave the well open.
+lessonTip-skim = Every cell that you put in the well must be in a row that clears.
+
+lesson-walls = Straight to the wall
+lessonText-walls = Finesse is placing a piece with the fewest keys. Keep a direction held, and the piece slides to the wall on one press.
+lessonTip-walls = Hold the key down instead of tapping it.
+
+lesson-tapback = Tap back
+lessonText-tapback = One column from the wall, slide to the wall and tap back. No column needs more than two presses.
+lessonTip-tapback = Hold towards the wall, let go, and tap the other way once.
+
+lesson-turns = The shorter turn
+lessonText-turns = Turn the way that takes one press. An upright S, Z or I lands a column apart by each turn, which can save a move.
+lessonTip-turns = Try the other turn. At a wall, the order of turning and sliding matters.
+
+lesson-dig = Dig
+lessonText-dig = Grey rows are garbage, and each has one gap. Fill it to clear the row, and work down from the top.
+lessonTip-dig = Poke one cell of the piece into the gap.
+
+lesson-uncover = Uncover the gap
+lessonText-uncover = If the gap is covered, clear the rows over it first, and put nothing new on top of it.
+lessonTip-uncover = Find the column of the gap, and keep your pieces out of it until it is open.
+
+lesson-order = Mind the next gap
+lessonText-order = What is left of a piece lands on the row below. Lean it away from the gap in that row.
+lessonTip-order = Look at the second gap before you fill the first.
+
+lesson-tsd = T-spin double
+lessonText-tsd = Lower an upright T into the slot, then turn it under the roof. Two lines this way attack as hard as a quad.
+lessonTip-tsd = Point the T away from the roof, soft drop, and turn the same way again.
+
+lesson-tss = T-spin single
+lessonText-tss = It is a T-spin when the last move is a turn, and three corners around the T are filled. One line is enough.
+lessonTip-tss = The turn must be the last thing that you do before the drop.
+
+lesson-roof = Add the roof
+lessonText-roof = A T-shaped dip becomes a slot once a piece hangs over one of its corners.
+lessonTip-roof = Cover one side of the dip by a single cell, and leave the other two open.
+
+lesson-slot = See the slot
+lessonText-slot = An S or Z can fill the row and make the roof in one move. Look for that whenever a T is coming.
+lessonTip-slot = Picture the T in the gap first, then fill what is left of its two rows.
+
+lesson-tst = T-spin triple
+lessonText-tst = Slide a flat T under the hook and turn it away from the wall. It kicks two rows down into the slot.
+lessonTip-tst = Keep the T pointing up, soft drop, slide it all the way in, and turn once.
+
+lesson-twist = S and Z twists
+lessonText-twist = Other pieces can turn into covered gaps too. That mends a hole with no digging.
+lessonTip-twist = Turn an S right, soft drop, and turn right again. For a Z, turn left both times.
+
+lesson-attack = Attack
+lessonText-attack = In a match, clears send garbage: a single none, a double 1, a triple 2, and a quad or a T-spin double 4.
+lessonTip-attack = The first clear that you see may not be the biggest. Check the other piece.
+
+lesson-backtoback = Back-to-back
+lessonText-backtoback = A quad or T-spin after another sends one more row. Any smaller clear between them breaks the chain.
+lessonTip-backtoback = Pieces that clear nothing keep the chain. Put them out of the way.
+
+lesson-combo = Combos
+lessonText-combo = Clear a line with piece after piece, and each one sends more than the last.
+lessonTip-combo = Take only what you need from each piece, and leave a shape that the next can clear.
+
+lesson-fourwide = Four wide
+lessonText-fourwide = In a well four wide with three cells left in it, nearly every piece clears a line and leaves three again.
+lessonTip-fourwide = Each piece must finish exactly one row. Use hold when one does not fit.
+
+lesson-cancel = Cancel
+lessonText-cancel = The bar beside the board is garbage on its way. Your attack cancels it row for row, and it rises when a piece clears nothing.
+lessonTip-cancel = Clear with every piece, and count: you need as many rows as are waiting.
+
+lesson-survive = Under pressure
+lessonText-survive = Near the top, forget big plans. Any clear holds the garbage back, and makes room.
+lessonTip-survive = A piece that clears nothing lets the garbage in. Take the clear that opens the next one.
+
+lesson-perfect = Perfect clear
+lessonText-perfect = Empty the whole board, and you send ten rows at once.
+lessonTip-perfect = Stay within two rows. Two Ls or two Js make a box four wide.
+
+lesson-pco = Finish the opener
+lessonText-pco = This shape takes one bag, and most second bags finish it. Openers has more like it.
+lessonTip-pco = Stay within four rows, and never wall off a space that is not four cells, or eight.

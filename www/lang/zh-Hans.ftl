@@ -11,6 +11,8 @@ fault-reload = 重新加载
 fault-damaged = 游戏的某个文件在传输中损坏了，网站更新期间可能出现这种情况。请一分钟后刷新。
 
 home-play = 开始游戏
+home-dailyPuzzle = 每日谜题
+home-firstLesson = 第一课
 home-modes = 模式
 home-continue = 继续
 home-demo = 机器人演示
@@ -18,6 +20,7 @@ home-offline = 已可离线游玩
 home-more = 更多：{ $modes }
 
 button-again = 再来一局
+button-learn = 学习
 button-back = 返回
 button-continue = 继续挑战
 button-dismiss = 关闭
@@ -406,6 +409,9 @@ debug-keys = 按住的键：{ $keys }
 debug-frame = 帧时间 { $ms } 毫秒
 
 notice-unknownRoute = 该链接不对应游戏中的任何页面。
+notice-progressDamaged = 保存的学习进度已损坏，已另行存放，进度将重新开始。
+notice-progressUnread = 这份备份里的学习进度已损坏，未导入。
+notice-progressNewer = 学习进度来自更新版本的 Fourfall，已原样保留。请刷新页面以更新。
 notice-unknownMode = 该链接指定的模式不存在。
 notice-badSeed = 该链接的种子不是 0 到 4294967295 之间的整数。
 notice-storageDenied = 浏览器禁止了存储，因此无法保存任何内容。你仍可以继续游戏。
@@ -740,6 +746,7 @@ review-good = 稳妥的一步，机器人的只略好一点。
 review-numbers = 数字表示眼前的方块接下来最好的放法。
 
 finesse-extra = 多余按键：{ $count }。最短按法：{ $keys }。
+finesse-toFloor = { $key }到底
 finesse-shortest = 最短按法：{ $keys }。
 finesse-toWall = 按住{ $key }到墙
 finesse-then = ，然后
@@ -975,3 +982,324 @@ bring-cut = 文件不完整：缺少结尾。请重新下载或复制。
 bring-damaged = 文件已损坏：{ $detail }
 bring-unsupported = 此回放使用了 Fourfall 无法模拟的模式或选项：{ $detail }
 bring-jstrisLink = Jstris 的链接只包含一个编号。请打开它，复制场地下方文本框里的长文本，再粘贴到这里。
+
+# Learn
+learn-next = 为你推荐
+learn-done = { $done } / { $total }
+learn-finished = 已完成
+learn-hint = 提示
+learn-show = 看答案
+learn-try = 我来试试
+learn-watch = 先看示范。
+learn-solved = 完成！
+learn-left = 还剩 { $count } 块
+learn-keys = 按键：{ $keys }。
+learn-outlined = 轮廓标出了它的位置。
+learn-noHint = 从这里没有找到解法。重新开始可以获得提示。
+learn-remove = 移除
+learn-unknown = 没有这个课程、定式或谜题。请检查链接是否完整。
+learn-unfetched = 无法获取课程和谜题。请检查网络后重新打开。
+
+nextUp-first = 刚开始玩？第一课只要一分钟。
+nextUp-lesson = 继续上课。
+nextUp-mistakes = 你有 { $count } 道错题该复习了。
+nextUp-daily = 今天的谜题还没做。
+nextUp-opener = 把这个定式练到不看轮廓也能搭。
+nextUp-theme = 这是你错得最多的主题。
+nextUp-puzzles = 做几道适合你水平的谜题。
+
+target-build = 按轮廓摆放。
+target-recall = 凭记忆搭出来。
+target-lines = 消除 { $count } 行。
+target-clear = 用一块消除 { $count } 行。
+target-spin = 完成一次 { $spin }。
+target-dig = 消除 { $count } 行灰色垃圾。
+target-perfect = 清空场地。
+target-combo = 连续 { $count } 块都消行。
+target-attack = 送出 { $count } 行攻击。
+target-backToBack = 完成一次背靠背。
+target-cancel = 抵消等待中的 { $count } 行垃圾。
+target-place = 放完所有方块。
+target-survive = { $count } 行垃圾即将到来。消除或抵消，直到场地装得下。
+target-better = 找一步更好的。
+limit-noHoles = 不留空洞。
+limit-well = 第 { $count } 列保持空着。
+limit-ceiling = 不超过 { $count } 行。
+limit-finesse = 用最少的按键。
+spinName-1 = T 旋消一
+spinName-2 = T 旋消二
+spinName-3 = T 旋消三
+
+miss-offShape = 这一块没有放在形状里它该在的位置。
+miss-wrongOrder = 位置对了，但放得太早：剩下的搭不成了。
+miss-tooHigh = 堆叠超过了顶线。
+miss-garbageRose = 这一块没有消行，垃圾升起来了。
+miss-inWell = 这一块堵住了井。
+miss-noSpin = 这不是 T 旋：T 的最后一步必须是转进槽里。
+miss-miniSpin = 这只是迷你 T 旋。T 凸起两侧的角都要被占住。
+miss-spentT = 唯一的 T 已经用掉了。
+miss-comboBroken = 这一块没有消行，连击断了。
+miss-chainBroken = 这次普通消除打断了背靠背。
+miss-outOfPieces = 方块用完了，目标还没达成。
+miss-deadEnd = 这一步之后，剩下的方块无法达成目标。
+missWith-hole = 第 { $count } 列留下了空洞。
+missWith-buried = 第 { $count } 列的缺口被盖住了。
+missWith-extraKeys = 位置对了，但多按了 { $count } 次。
+missWith-smallClear = 只消了 { $count } 行。
+missWith-short = 方块用完时只达到 { $count }，还不够。
+missWith-ceiling = 堆叠超过了 { $count } 行。
+
+puzzles-title = 谜题
+puzzles-rated = 按水平出题
+puzzles-daily = 每日谜题
+puzzles-dailyAbout = 所有人同一题
+puzzles-next = 下一题
+puzzles-rating = 难度 { $count }
+puzzles-yourRating = 你的等级分：{ $count }
+puzzles-moved = 你的等级分：{ $rating }（{ $change }）。
+puzzles-tally = { $tried } 题解出 { $won } 题
+puzzleTheme-tspin = T 旋
+puzzleTheme-dig = 挖掘
+puzzleTheme-perfectclear = 全消
+puzzleTheme-combo = 连击
+puzzleTheme-survive = 求生
+puzzleTheme-bestattack = 最强攻击
+puzzleAbout-tspin = 先搭好槽，再把 T 转进去。可以用暂存。
+puzzleAbout-dig = 只算含灰色格的行。可以用暂存。
+puzzleAbout-perfectclear = 一格都不能剩。可以用暂存。
+puzzleAbout-combo = 每一块都要消行。可以用暂存。
+puzzleAbout-survive = 堆叠加垃圾不能超过 20 行。某一块没消行，垃圾就会升起。
+puzzleAbout-bestattack = 这是这几块能打出的最大攻击。T 旋、消四和连击都算。
+rush-title = 冲刺解题
+rush-about = 三分钟
+rush-rules = 尽量多解。错三题就结束。
+rush-over = 结束：解出 { $solved } 题。最好成绩 { $best } 题。
+rush-miss = 错题 { $count }
+shared-title = 玩家谜题
+shared-about = 已经验证过，有解。
+shared-more = 更多谜题
+shared-cut = 谜题链接不完整：少了一部分。
+shared-damaged = 谜题链接已损坏。请重新索取。
+shared-newer = 这道谜题来自更新版本的 Fourfall。请刷新页面以更新。
+shared-unsolvable = 谜题链接被改动过：它的解法达不到目标。
+
+make-title = 制作谜题
+make-about = 在练习板上摆
+make-goal = 目标
+make-count = 数量
+make-pieces = 方块数
+make-solvable = 有解，用 { $count } 块。
+make-impossible = 无解。请更换目标、增加方块数，或返回修改场地。
+make-unknown = 没有找到解法，可能的放法也多得试不完。请减少方块数或降低目标。
+make-unfit = 谜题需要方块序列，且堆叠不超过 20 行、没有已填满的行。
+make-play = 试玩
+makeGoal-spin = T 旋（行数）
+makeGoal-perfect = 全消
+makeGoal-lines = 总消行数
+makeGoal-clear = 一次消行数
+makeGoal-dig = 灰色行数
+makeGoal-combo = 连击
+makeGoal-attack = 攻击
+makeGoal-survive = 扛住垃圾
+
+mistakes-section = 你自己的
+mistakes-title = 你的错题
+mistakes-train = 复习错题
+mistakes-trainThis = 加入错题
+mistakes-review = 复盘一局
+mistakes-about = 失误会收到这里
+mistakes-due = { $count } 题待复习
+mistakes-kept = 已收 { $count } 道错题
+mistakes-text = 轮廓是你当时的放法。复盘认可的任何好棋都算对。
+mistakes-graded = 机器人的评价：{ $grade }。
+mistakes-weak = { $grade }。{ $reason }
+mistakes-soon = 十分钟后再来一次。
+mistakes-later = { $count } 天后再来一次。
+mistakes-cured = 连对四次：这道题过关了。
+mistakes-finish = 完成
+mistakes-none = 还没有错题。复盘一局，主要的失误就会收到这里。
+mistakes-unfit = 这个局面已超出场地顶部，不能做成谜题。
+
+openers-title = 定式
+openers-all = 全部定式
+openers-about = 开局几包的搭法
+openers-note = 比例按第一包的 5,040 种顺序计算，可用暂存，包含各种形式及其镜像。
+openers-share = { $share } 的包
+openers-shares = { $alone } 的第一包能搭成，算上镜像是 { $both }。
+openers-perfect = { $share } 的第二包能完成全消。
+openers-bag = 第 { $count } 包
+openers-built = 已搭成 { $count } 次。
+openers-train = 练习
+openers-mirror = 镜像
+openers-legend = 空心的 T 要旋入。灰色是上一包留下的。
+own-paste = 添加自己的定式：粘贴 fumen
+own-label = 名称
+own-name = 我的定式 { $count }
+own-noColours = 这个 fumen 只有灰色格。请用各方块自己的颜色来画。
+own-tooLarge = 这个 fumen 太大了：定式最多 100 页、8 种形式、每页 8 个新方块、20 行。
+own-unbuildable = 第 { $count } 页搭不出来：颜色拼不成完整的方块，或有方块到不了它的位置。
+own-tooMany = 你已有 { $count } 个自己的定式。请先移除一个。
+trainer-step = 第 { $count } 步
+trainer-outlined = 这一包能搭成。来得太早的方块就暂存。
+trainer-hidden = 这一包能搭成，正着或镜像都可以。
+trainer-finish = 形状搭好了，现在收尾。
+trainer-outline = 轮廓
+trainer-newBag = 换一包
+quiz-title = 看包选定式
+quiz-question = 这一包能搭哪个定式？
+quiz-note = 方块从左到右依次出现，可以暂存。下面只有一个形状能搭成。
+quiz-fits = 能搭成
+quiz-misfits = 搭不成
+quiz-right = 答对了，已连对 { $count } 题。
+quiz-wrong = 不对：这一包能搭的是 { $name }。
+quiz-build = 搭搭看
+
+lessons-title = 课程
+lessons-all = 全部课程
+lessons-about = 每课一两分钟
+lessons-next = 下一课
+lessons-onTo = 下一课：{ $name }
+lessons-finished = 这一课学完了。
+chapter-basics = 入门
+chapter-stacking = 堆叠
+chapter-finesse = 极简操作
+chapter-digging = 挖掘
+chapter-spins = 旋转技巧
+chapter-attack = 攻与防
+chapter-perfect = 全消
+
+lesson-move = 移动与落下
+lessonText-move = 左右移动方块，让它的影子落在轮廓里，然后落下。
+lessonTip-move = 底部的影子就是方块将要落到的位置。
+
+lesson-lines = 消行
+lessonText-lines = 一行填满就会消失，上面的方块随之下移。空间就是这样腾出来的。
+lessonTip-lines = 找一找和方块形状相同的缺口。
+
+lesson-turn = 旋转
+lessonText-turn = 旋转方块，直到它和缺口吻合。
+lessonTip-turn = 先转再移。有的缺口要转两次。
+
+lesson-turnleft = 双向旋转
+lessonText-turnleft = 向左转一次，等于向右转三次。
+lessonTip-turnleft = 想象方块向左倒下的样子。
+
+lesson-tuck = 滑入
+lessonText-tuck = 软降只让方块下落而不锁定，所以可以把它滑到屋檐下面。
+lessonTip-tuck = 先在屋檐旁降到底，滑进去，最后再硬降。
+
+lesson-hold = 暂存
+lessonText-hold = 暂存会把方块留到以后用，换来下一块或之前存的那块。
+lessonTip-hold = 这一块哪里都放不下，就暂存它。
+
+lesson-next = 看预览
+lessonText-next = 预览显示接下来的方块。每放一块，都给下一块留好位置。
+lessonTip-next = 落下第一块之前，先想好最后一块放哪里。
+
+lesson-holes = 不留空洞
+lessonText-holes = 被盖住的空格会卡住这一行，直到上面全部消掉。让方块的底面贴合地形。
+lessonTip-holes = 转动方块，直到影子处处贴着堆叠。
+
+lesson-flat = 平堆
+lessonText-flat = 又低又平的堆叠什么方块都放得下。先填低处，再叠高处。
+lessonTip-flat = 长的方块横着放，从墙边开始。
+
+lesson-steps = 给 S 和 Z 留台阶
+lessonText-steps = S 和 Z 放在平地上一定会留洞。给它们留一格高的台阶。
+lessonTip-steps = 横放需要两格平地加一级台阶；竖放只要台阶方向对就行。
+
+lesson-gaps = 窄缝
+lessonText-gaps = 两格深的缝可以用 J 或 L 填。再深就只有 I 能填，所以要趁早。
+lessonTip-gaps = 让 J 或 L 的长端朝下，把 I 留给最深的缝。
+
+lesson-well = 留井
+lessonText-well = 高手会堆满九列，空出一列。这口井就是大消除的来源。
+lessonTip-well = 把井的边缘当成一堵墙。
+
+lesson-quad = 消四
+lessonText-quad = 把 I 插进井里一次消四行，得分是四次消一的两倍。
+lessonTip-quad = 先补齐四行。补齐之前把 I 暂存起来。
+
+lesson-skim = 削顶
+lessonText-skim = 堆得很高又等不到 I 时，从顶上消掉一两行，同时保持井口畅通。
+lessonTip-skim = 放进井里的每一格，都必须在会被消掉的行里。
+
+lesson-walls = 直达墙边
+lessonText-walls = 极简操作就是用最少的按键放好方块。按住方向键，一次就能滑到墙边。
+lessonTip-walls = 按住不放，不要连点。
+
+lesson-tapback = 回点
+lessonText-tapback = 离墙一列的位置，先滑到墙边再回点一下。任何一列都不超过两次按键。
+lessonTip-tapback = 按住滑到墙边，松开，再反方向点一下。
+
+lesson-turns = 更短的旋转
+lessonText-turns = 选只需按一次的方向。竖起的 S、Z、I 左转和右转会差一列，常常能省一次移动。
+lessonTip-turns = 试试另一个方向。在墙边，先转还是先滑结果不同。
+
+lesson-dig = 挖掘
+lessonText-dig = 灰色的是垃圾行，每行有一个缺口。填上就能消掉，从上往下挖。
+lessonTip-dig = 把方块的一格插进缺口。
+
+lesson-uncover = 揭开缺口
+lessonText-uncover = 缺口被盖住时，先消掉上面的行，别再往它上面加东西。
+lessonTip-uncover = 找到缺口所在的列，在它露出来之前不要往那一列放方块。
+
+lesson-order = 留意下一个缺口
+lessonText-order = 方块消剩的部分会落到下一行上。让它避开那一行的缺口。
+lessonTip-order = 填第一个缺口之前，先看第二个在哪。
+
+lesson-tsd = T 旋消二
+lessonText-tsd = 把竖着的 T 降进槽里，再转到屋檐下面。这样消两行，攻击力和消四一样。
+lessonTip-tsd = 让 T 的凸起背对屋檐，软降到底，再朝同一方向转一次。
+
+lesson-tss = T 旋消一
+lessonText-tss = 最后一步是旋转，且 T 的四角有三个被占，就算 T 旋。消一行也可以。
+lessonTip-tss = 落下前的最后一个动作必须是旋转。
+
+lesson-roof = 加屋檐
+lessonText-roof = T 形的凹口，只要有方块盖住它的一角，就成了 T 槽。
+lessonTip-roof = 只盖住凹口一侧的一格，另外两格留空。
+
+lesson-slot = 看出 T 槽
+lessonText-slot = S 或 Z 常能一步补齐一行并搭好屋檐。T 快来时就找这种机会。
+lessonTip-slot = 先想象 T 在缺口里的样子，再补齐它那两行。
+
+lesson-tst = T 旋消三
+lessonText-tst = 把平放的 T 滑到钩子下面，再朝离墙的方向转，它会被踢进下面两行的槽里。
+lessonTip-tst = 让 T 凸起朝上，软降，滑到最里面，再转一次。
+
+lesson-twist = S 旋与 Z 旋
+lessonText-twist = 其他方块也能转进被盖住的缺口，不用挖就能补洞。
+lessonTip-twist = S 先右转，软降，再右转；Z 则两次都左转。
+
+lesson-attack = 攻击
+lessonText-attack = 对战中消行会送出垃圾：消一 0 行，消二 1 行，消三 2 行，消四或 T 旋消二 4 行。
+lessonTip-attack = 第一眼看到的消除未必最大。看看另一块。
+
+lesson-backtoback = 背靠背
+lessonText-backtoback = 连续的消四或 T 旋会多送一行。中间夹一次普通消除，连锁就断了。
+lessonTip-backtoback = 不消行的方块不会打断连锁，把它们放到一边。
+
+lesson-combo = 连击
+lessonText-combo = 一块接一块地连续消行，送出的垃圾会越来越多。
+lessonTip-combo = 每块只消必要的行，留下下一块也能消的形状。
+
+lesson-fourwide = 四列连击
+lessonText-fourwide = 四格宽的井里留三格，几乎每块都能消一行，并且再留下三格。
+lessonTip-fourwide = 每块正好补齐一行。放不下就用暂存。
+
+lesson-cancel = 抵消
+lessonText-cancel = 场地旁的竖条是即将到来的垃圾。你的攻击会逐行抵消它；某一块没消行，它就会升起。
+lessonTip-cancel = 每一块都要消行，并数一数：攻击要和等待的行数一样多。
+
+lesson-survive = 绝境求生
+lessonText-survive = 快到顶时别想大招。任何消除都能挡住垃圾，还能腾出空间。
+lessonTip-survive = 不消行的方块会把垃圾放进来。选能接上下一次消除的放法。
+
+lesson-perfect = 全消
+lessonText-perfect = 把整个场地清空，一次送出十行。
+lessonTip-perfect = 不要超过两行。两个 L 或两个 J 能拼成四格宽的方块。
+
+lesson-pco = 完成定式
+lessonText-pco = 这个形状只用一包方块，大多数第二包都能完成全消。“定式”里还有更多。
+lessonTip-pco = 不要超过四行，也别围出格数不是四或八的空间。

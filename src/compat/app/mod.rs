@@ -51,6 +51,7 @@ impl From<Environment> for ui::Browser {
             denies_storage: environment.storage_denied,
             settings: environment.settings,
             saves: message::entries(environment.saves),
+            progress: None,
         }
     }
 }
@@ -211,6 +212,7 @@ fn own_answer(command: &ui::Command) -> Option<ui::Message> {
         &ui::Command::FetchTranslation(locale) => {
             ui::Message::Translation { locale, source: translation(locale).map(str::to_owned) }
         }
+        &ui::Command::FetchContent(content) => ui::Message::Content { content, text: None },
         ui::Command::GoBack(route) => ui::Message::Routed {
             fragment: route.to_string(),
             mark: Some(ui::Mark::default().text()),

@@ -4,6 +4,7 @@ use super::game::{GAME, GameReplay};
 use super::{IMPORTED, v1, v2};
 use crate::formats::bits::{Reader, Writer};
 use crate::formats::envelope::{self, Sealed};
+use crate::formats::learn::PUZZLE;
 use crate::formats::{Invite, ReplayError};
 use crate::rules::{PlayerId, Seats};
 
@@ -66,7 +67,8 @@ impl ReplayFile {
                 let rounds = rounds.into_iter().map(read_round).collect::<Result<_, _>>()?;
                 Ok(Self { lineup: Some(lineup), rounds, text })
             }
-            _ if kind == IMPORTED || Invite::is_kind(kind) => Err(ReplayError::Foreign),
+            IMPORTED | PUZZLE => Err(ReplayError::Foreign),
+            _ if Invite::is_kind(kind) => Err(ReplayError::Foreign),
             _ => Err(ReplayError::Newer),
         }
     }

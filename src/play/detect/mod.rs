@@ -3,6 +3,7 @@
 use super::import::{is_jstris_text, is_others_json};
 use super::{Source, SourceError};
 use crate::formats::envelope::{self, Sealed};
+use crate::formats::learn::PUZZLE;
 use crate::formats::{
     BackupError, BackupFile, IMPORTED, ImportedFile, Invite, InviteError, MOST_FOUND, ReplayError,
     ReplayFile, clean_link, file_text, fumen,
@@ -52,6 +53,13 @@ fn unseal(sealed: Sealed) -> Detected {
     if Invite::is_kind(sealed.kind) {
         return Detected::Invite(Invite::unseal(sealed));
     }
+    if sealed.kind == PUZZLE {
+        // With no body, the puzzle's own page says that it is damaged.
+        return Detected::Link(format!(
+            "puzzle/{}",
+            envelope::seal(PUZZLE, &sealed.body.unwrap_or_default())
+        ));
+    }
     let source = match sealed.kind {
         IMPORTED => sealed.body.and_then(|body| ImportedFile::read(&body)).map(Source::Imported),
         _ => ReplayFile::unseal(sealed).map(Source::Replay),
@@ -74,8 +82,11 @@ fn places(text: &str) -> Vec<String> {
 }
 
 fn is_place(fragment: &str) -> bool {
+    let is_puzzle_id = |id: &str| id.bytes().all(|letter| letter.is_ascii_digit());
     ["room/", "play/custom?"].iter().any(|start| fragment.starts_with(start))
-        || ["online", "invite", "board"].contains(&fragment)
+        || (fragment.starts_with("learn/") && !fragment.starts_with("learn/make/"))
+        || fragment.strip_prefix("puzzle/").is_some_and(is_puzzle_id)
+        || ["online", "invite", "board", "learn"].contains(&fragment)
 }
 
 /// What a text in which nothing was found is the damaged start of, if anything.

@@ -1,11 +1,12 @@
 //! Which well-known opener a game began with. A move in one pays off past the pieces in sight, so
 //! it is known by its shape, once the player has built that.
 
-use crate::bot::{FirstRows, WIDTH};
+use crate::bot::FirstRows;
+use crate::formats::learn::{Drawing, Mark};
 use crate::play::Step;
-use crate::rules::{Point, Spin};
+use crate::play::learn::book_forms;
+use crate::rules::Spin;
 
-const OPENERS: &str = include_str!("../../../www/learn/openers.txt");
 /// The pieces that may go elsewhere while a shape is being built.
 const SPARE_PIECES: usize = 2;
 /// Any perfect clear in this many pieces is an opener that worked, by this name if it has no other.
@@ -22,42 +23,44 @@ pub struct Opening {
 #[derive(Clone, Debug)]
 pub(super) struct Shape {
     pub name: &'static str,
-    /// From the floor up.
-    pub rows: Vec<&'static [u8]>,
-    pub is_mirrored: bool,
+    pub drawing: Drawing,
 }
 
-/// Each shape, and its mirror.
-pub(super) fn shapes() -> impl Iterator<Item = Shape> {
-    let lines: Vec<&str> = OPENERS.lines().filter(|line| !line.starts_with("//")).collect();
-    let entries = lines.split(|line| line.is_empty()).filter_map(<[_]>::split_first);
-    let read = |(&name, rows): (&&'static str, &[&'static str])| {
-        let rows: Vec<&[u8]> = rows.iter().rev().map(|row| row.as_bytes()).collect();
-        [false, true].map(|is_mirrored| Shape { name, rows: rows.clone(), is_mirrored })
-    };
-    entries.flat_map(read).collect::<Vec<_>>().into_iter()
+/// Each stage of each opener, with and without the pieces that it can spare. Any spin that clears
+/// lines counts as part of a shape, so the place of one is left empty.
+pub(super) fn shapes() -> Vec<Shape> {
+    let mut shapes = Vec::new();
+    for (name, form) in book_forms() {
+        for drawing in form.drawings() {
+            shapes.extend([Mark::Empty, Mark::Filled].map(|extra| {
+                let plain = |mark| match mark {
+                    Mark::Spin => Mark::Empty,
+                    Mark::Extra(_) => extra,
+                    _ => mark,
+                };
+                let rows = drawing.rows.iter().map(|row| row.map(plain)).collect();
+                Shape { name, drawing: Drawing { rows } }
+            }));
+        }
+    }
+    shapes.dedup_by(|one, other| one.drawing == other.drawing);
+    shapes
 }
 
 impl Shape {
-    fn letter(&self, (x, y): Point) -> u8 {
-        let x = if self.is_mirrored { WIDTH - 1 - x as usize } else { x as usize };
-        self.rows.get(y as usize).map_or(b'.', |row| row[x])
-    }
-
     /// The pieces that build it, if they do, and the spins that it is for.
     fn built_by(&self, steps: &[Step]) -> Option<Opening> {
-        let is_needed = |letter: u8| !matches!(letter, b'.' | b'?');
-        let mut missing =
-            self.rows.iter().copied().flatten().filter(|&&letter| is_needed(letter)).count();
+        let is_needed = |mark: &Mark| mark.cell().is_some();
+        let mut missing = self.drawing.marks().filter(is_needed).count();
         let mut spare = SPARE_PIECES;
         let mut rows = FirstRows::default();
         let mut pieces = Vec::new();
         for (index, Step { lock, garbage_in, .. }) in steps.iter().enumerate() {
-            let letters = rows.cells(lock.placement).map(|cell| self.letter(cell));
-            let needed = letters.into_iter().filter(|&letter| is_needed(letter)).count();
+            let marks = rows.cells(lock.placement).map(|cell| self.drawing.mark(cell));
+            let needed = marks.into_iter().filter(is_needed).count();
             if missing == 0 {
                 break;
-            } else if !letters.contains(&b'.')
+            } else if !marks.contains(&Mark::Empty)
                 || (lock.clear.spin == Spin::Full && lock.clear.lines > 0)
             {
                 pieces.push(index);
@@ -76,6 +79,7 @@ impl Shape {
 pub fn opening(steps: &[Step]) -> Option<Opening> {
     steps.first().filter(|first| first.before.stack.height() == 0)?;
     let shaped = shapes()
+        .iter()
         .filter_map(|shape| shape.built_by(steps))
         .min_by_key(|opening| usize::MAX - opening.pieces.len());
     let Some(last) = steps.iter().take(PERFECT_PIECES).position(|step| step.lock.clear.perfect)

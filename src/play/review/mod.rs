@@ -18,6 +18,7 @@ pub use chances::{Chances, Moment};
 pub use dossier::{Dossier, Stretch};
 pub use fit::fit_chances;
 pub use profile::{DANGER_HEIGHT, Profile};
+pub use sight::problem_in;
 pub use whole::{Loss, MatchReview, PlayerReview};
 
 use super::{Step, Transcript};

@@ -1,7 +1,7 @@
 //! What a player could see at each piece, and what their game asked of them.
 
 use crate::bot::{Aim, Brief, Hands, Problem};
-use crate::engine::{Objective, Ranking, RuleSet, Skill};
+use crate::engine::{Game, GameSetup, Objective, Ranking, RuleSet, Skill};
 use crate::play::Transcript;
 use crate::rules::{Bag, Randomiser};
 
@@ -18,15 +18,17 @@ pub fn aim(objective: &Objective, rules: &RuleSet) -> Aim {
 }
 
 pub fn problem(transcript: &Transcript, index: usize, bag: Bag) -> Problem {
-    let game = transcript.game_after(index);
-    let (objective, rules) = (&transcript.setup.objective, &transcript.setup.rules);
-    let hands = Hands::of(&game, if rules.clock.has_frames() { TAP_MS } else { KEY_MS });
-    let brief =
-        Brief { demand: objective.demand, ..Brief::new(rules, aim(objective, rules), hands) };
-    let mut problem = Problem::of(&game, brief, None);
+    let mut problem = problem_in(&transcript.game_after(index), &transcript.setup);
     problem.queue = transcript.snapshot(index).queue.to_vec();
     problem.seen.bag = bag;
     problem
+}
+
+/// A game as it stands, to be played with a person's hands. Its queue lacks the piece in play.
+pub fn problem_in(game: &Game, GameSetup { objective, rules, .. }: &GameSetup) -> Problem {
+    let hands = Hands::of(game, if rules.clock.has_frames() { TAP_MS } else { KEY_MS });
+    let aim = aim(objective, rules);
+    Problem::of(game, Brief { demand: objective.demand, ..Brief::new(rules, aim, hands) }, None)
 }
 
 /// The same with the garbage that was waiting as the piece locked, if that was more.

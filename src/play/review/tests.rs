@@ -1,21 +1,23 @@
 //! Openers, lessons, chances and profiles, on games that are laid out here or were imported.
 
-use super::book::{Shape, shapes};
 use super::*;
 use crate::bot::{Stack, Turns, find_moves};
 use crate::formats::fumen::Page;
+use crate::formats::learn::{Drawing, Mark};
 use crate::play::Games;
+use crate::play::learn::openers;
 use crate::rules::{Board, Piece, PlayerId, Point};
 
 const LEAGUE: &str = include_str!("../../../tests/fixtures/imports/league.ttrm");
 const MATCH: &str = include_str!("../../../tests/fixtures/release-1/match.fourfall");
 
 /// The pieces of a drawing, in an order in which each can be brought to its place.
-fn build(rows: &[&[u8]], board: &mut Board) -> Option<Vec<Page>> {
+fn build(drawing: &Drawing, board: &mut Board) -> Option<Vec<Page>> {
+    let rows = &drawing.rows;
     let cells_of = |piece: Piece| -> Vec<Point> {
         let cells = (0..rows.len()).flat_map(|y| (0..10).map(move |x| (x, y)));
         cells
-            .filter(|&(x, y)| rows[y][x] as char == piece.letter())
+            .filter(|&(x, y)| rows[y][x] == Mark::Piece(piece))
             .map(|(x, y)| (x as i32, y as i32))
             .collect()
     };
@@ -34,7 +36,7 @@ fn build(rows: &[&[u8]], board: &mut Board) -> Option<Vec<Page>> {
         let page = page_of(board, placement);
         let mut next = board.clone();
         next.place(placement);
-        let rest = build(rows, &mut next)?;
+        let rest = build(drawing, &mut next)?;
         *board = next;
         Some([vec![page], rest].concat())
     })
@@ -64,19 +66,17 @@ fn mirrored(page: &Page, board: &mut Board) -> Page {
 
 #[test]
 fn every_drawn_opener_can_be_built_and_is_known_both_ways_round() {
-    let is_drawn = |shape: &Shape| !shape.is_mirrored && !shape.rows.concat().contains(&b'X');
-    let drawn: Vec<Shape> = shapes().filter(is_drawn).collect();
+    let forms = openers().into_iter().flat_map(|opener| {
+        opener.forms.into_iter().step_by(2).map(move |form| (opener.name.clone(), form.first))
+    });
+    let drawn: Vec<(String, Drawing)> = forms.collect();
     assert!(drawn.len() >= 15);
-    for shape in drawn {
-        let pages = build(&shape.rows, &mut Board::new(10, 20)).expect(shape.name);
+    for (name, drawing) in drawn {
+        let pages = build(&drawing, &mut Board::new(10, 20)).expect(&name);
         let board = &mut Board::new(10, 20);
         let mirror: Vec<Page> = pages.iter().map(|page| mirrored(page, board)).collect();
         for review in [review_of(&pages), review_of(&mirror)] {
-            assert!(
-                (0..pages.len()).all(|index| review.book(index) == Some(shape.name)),
-                "{}",
-                shape.name
-            );
+            assert!((0..pages.len()).all(|index| review.book(index) == Some(&name)), "{name}");
         }
         assert_eq!(review_of(&pages[..3]).book(0), None);
     }
@@ -85,7 +85,7 @@ fn every_drawn_opener_can_be_built_and_is_known_both_ways_round() {
 #[test]
 fn a_perfect_clear_opener_that_succeeds_is_book_to_its_end() {
     let mut board = Board::new(10, 20);
-    let mut pages = build(&shapes().nth(2).unwrap().rows, &mut board).unwrap();
+    let mut pages = build(&openers()[0].forms[2].first, &mut board).unwrap();
     let gap = crate::bot::Gap::new(&Stack::of(&board).unwrap(), 4).unwrap();
     let solution = crate::bot::Solver::new(gap)
         .solutions(&[Piece::T, Piece::I, Piece::J, Piece::L], true, 1)

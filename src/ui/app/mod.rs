@@ -55,7 +55,8 @@ impl App {
         idle_game.set_paused(true);
         let stored_settings = browser.settings.take();
         let mut out = Out::default();
-        let library = Library::open(std::mem::take(&mut browser.saves), &mut out);
+        let mut library = Library::open(std::mem::take(&mut browser.saves), &mut out);
+        library.learning.stored = browser.progress.take();
         if browser.denies_storage {
             out.notify("notice.storageDenied");
         }
@@ -185,6 +186,12 @@ impl App {
             }
             Message::Woken => env.library.on_woken(),
             Message::Translation { locale, source } => self.on_translation(locale, source, out),
+            Message::Content { content, text } => {
+                navigator
+                    .screen_mut()
+                    .on_content(format!("{content}\n{}", text.unwrap_or_default()), out);
+            }
+            Message::ProgressChanged(stored) => env.library.learning.stored = stored,
             Message::Copied(true) => out.mention("share.copied"),
             Message::Copied(false) => out.mention("share.notCopied"),
             Message::Worker(said) => navigator.worker_owner().on_worker(said.as_deref(), env, out),

@@ -17,7 +17,7 @@ pub fn rows_for<'a>(board: &Board, pieces: impl Iterator<Item = &'a Drawn>) -> i
     if top < FEW_ROWS { FEW_ROWS } else { top.clamp(board.height(), board.height() + 4) }
 }
 
-fn squares(cells: impl Iterator<Item = Point>, rows: i32) -> String {
+pub fn squares(cells: impl Iterator<Item = Point>, rows: i32) -> String {
     cells.map(|(x, y)| format!("M{x}.05 {}.05h.9v.9h-.9z", rows - 1 - y)).collect()
 }
 
@@ -76,4 +76,11 @@ pub fn diagram(board: &Board, incoming: u32, plan: &[Drawn], rows: i32, palette:
         .attribute("incoming", "d", format!("M-.28 {rows}v-{}", incoming.min(rows as u32)))
         .attribute("columns", "y", format!("{rows}.8"))
         .children("plan", pieces)
+}
+
+pub fn piece_icon(piece: Piece, palette: &Palette) -> Node {
+    Node::new("piece-icon")
+        .attribute("icon", "aria-label", piece.letter())
+        .attribute("shape", "href", format!("#piece-{}", piece.letter()))
+        .attribute("shape", "stroke", palette.pieces[piece as usize])
 }

@@ -60,12 +60,12 @@ fn use_settings(settings: &Settings) -> Errand {
 }
 
 impl Page for Importing {
-    fn on_given(&mut self, Given { label, text }: Given, _: &mut Shelf, around: &Surroundings) {
+    fn on_given(&mut self, Given { label, text }: Given, _: &mut Shelf, around: &mut Surroundings) {
         let refusal = |error| Outcome::Refused(problem::in_words(&error, &around.strings));
         self.files.push((label.to_owned(), read(text, around.date).unwrap_or_else(refusal)));
     }
 
-    fn on_ready(&mut self, around: &Surroundings, errands: &mut Vec<Errand>) {
+    fn on_ready(&mut self, around: &mut Surroundings, errands: &mut Vec<Errand>) {
         self.is_ready = true;
         for (_, outcome) in &self.files {
             match outcome {
@@ -89,7 +89,7 @@ impl Page for Importing {
         &mut self,
         verb: &str,
         argument: &str,
-        around: &Surroundings,
+        around: &mut Surroundings,
         errands: &mut Vec<Errand>,
     ) {
         if let Some((ImportAction::UndoSettings, before)) =

@@ -1,4 +1,4 @@
-//! The screens that live in a worker: importing, the review and the report. Their work is long and
+//! The screens that live in a worker: importing, the review, the report and Learn. Their work is long and
 //! their code large, so the page only passes on what the player does, and shows what comes back.
 //!
 //! ```text
@@ -10,30 +10,40 @@
 mod chart;
 mod diagram;
 mod importing;
+mod learn;
 mod problem;
 mod report;
 mod review;
+mod table_wire;
 mod wire;
 
+pub use table_wire::{Dealt, ExerciseAction, Marks, RushAction, TableErrand};
 pub use wire::{Errand, Order};
 
 use super::action::Action;
 use super::settings::Settings;
 use super::{Node, PlainPage, Route};
+use crate::formats::learn::Progress;
+use crate::play::learn::Learner;
 use crate::play::review::{GameReview, MatchReview};
 use crate::play::{Games, GamesError};
 use crate::view::{Locale, Strings};
 use importing::Importing;
+use learn::{Contents, Learn, Place};
 use report::Report;
 use review::Review;
 
-/// What every page can read.
+/// What every page can reach.
 #[derive(Debug)]
 struct Surroundings {
     strings: Strings,
     settings: Settings,
     /// In milliseconds from 1970.
     date: u64,
+    /// The page's own, which links begin with.
+    address: String,
+    learner: Learner,
+    contents: Contents,
 }
 
 /// A text for a page: a file with its name, or a replay with its id in the history.
@@ -59,19 +69,20 @@ impl Shelf {
 trait Page {
     fn node(&mut self, around: &Surroundings) -> Node;
 
-    fn on_given(&mut self, given: Given, shelf: &mut Shelf, around: &Surroundings);
+    fn on_given(&mut self, _given: Given, _shelf: &mut Shelf, _around: &mut Surroundings) {}
 
     /// All that the page had at the start has been given.
-    fn on_ready(&mut self, _around: &Surroundings, _errands: &mut Vec<Errand>) {}
+    fn on_ready(&mut self, _around: &mut Surroundings, _errands: &mut Vec<Errand>) {}
 
     /// A button's verb and argument, or a form control's name and value.
     fn on_action(
         &mut self,
-        verb: &str,
-        argument: &str,
-        around: &Surroundings,
-        errands: &mut Vec<Errand>,
-    );
+        _verb: &str,
+        _argument: &str,
+        _around: &mut Surroundings,
+        _errands: &mut Vec<Errand>,
+    ) {
+    }
 
     /// The game whose next move is to be judged, unless the player has stopped that.
     fn next_game(&mut self) -> Option<&mut GameReview> {
@@ -79,7 +90,7 @@ trait Page {
     }
 
     /// A move has been judged. Returns whether it is time to show that.
-    fn on_judged(&mut self) -> bool {
+    fn on_judged(&mut self, _around: &mut Surroundings) -> bool {
         false
     }
 
@@ -104,6 +115,9 @@ impl Default for Desk {
                 strings: Strings::english(),
                 settings: Settings::default(),
                 date: 0,
+                address: String::new(),
+                learner: Learner::default(),
+                contents: Contents::default(),
             },
             shelf: Shelf::default(),
             page: Box::<Importing>::default(),
@@ -140,7 +154,12 @@ impl Desk {
     fn prepare(&mut self, order: Order) {
         match order {
             Order::Visit(visit) => self.visit = visit,
-            Order::Date(date) => self.around.date = date,
+            Order::Date(date) => (self.around.date, self.around.learner.now) = (date, date),
+            Order::Address(address) => self.around.address = address,
+            Order::Progress(stored) => {
+                let progress = Progress::read(&stored).unwrap_or_default();
+                self.around.learner = Learner::new(progress, self.around.date);
+            }
             Order::Settings(document) => self.around.settings = Settings::read(&document),
             Order::Language(language) => {
                 let (tag, source) = language.split_once('\n').unwrap_or_default();
@@ -156,6 +175,8 @@ impl Desk {
             Route::Review { replay, focus } => Box::new(Review::new(replay, focus)),
             Route::Report { replay, focus } => Box::new(Report::new(Some(replay), focus)),
             Route::Page(PlainPage::Report) => Box::new(Report::new(None, Default::default())),
+            Route::Learn(path) => Box::new(Learn::new(Place::read(&path))),
+            Route::Puzzle(name) => Box::new(Learn::new(Place::of_puzzle(&name))),
             _ => Box::<Importing>::default(),
         };
         let studied = std::mem::replace(&mut self.page, page).into_review();
@@ -170,7 +191,7 @@ impl Desk {
     /// Takes the turn that was asked for, with one move to `judge`.
     pub fn work(&mut self, judge: impl FnOnce(&mut GameReview)) -> String {
         self.has_asked_for_turn = false;
-        let is_due = self.next_game().map(judge).is_some() && self.page.on_judged();
+        let is_due = self.next_game().map(judge).is_some() && self.page.on_judged(&mut self.around);
         let is_last = self.next_game().is_none();
         self.reply(Vec::new(), is_due || is_last)
     }
@@ -178,6 +199,10 @@ impl Desk {
     fn reply(&mut self, mut errands: Vec<Errand>, shows_page: bool) -> String {
         if self.next_game().is_some() && !std::mem::replace(&mut self.has_asked_for_turn, true) {
             errands.push(Errand::GiveTurn);
+        }
+        // Before any errand that leaves the screen.
+        if let Some(changes) = self.around.learner.take_changes() {
+            errands.insert(0, Errand::Progress(changes.text()));
         }
         if shows_page {
             errands.insert(0, Errand::Show(self.page.node(&self.around).finish()));

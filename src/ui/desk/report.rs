@@ -155,7 +155,12 @@ fn score(stretch: &Stretch) -> String {
 
 impl Page for Report {
     /// From the history, the label is a record's date, a space, and its id.
-    fn on_given(&mut self, Given { label, text }: Given, shelf: &mut Shelf, around: &Surroundings) {
+    fn on_given(
+        &mut self,
+        Given { label, text }: Given,
+        shelf: &mut Shelf,
+        around: &mut Surroundings,
+    ) {
         let (date, id) = label.split_once(' ').unwrap_or_default();
         match shelf.open(text) {
             Ok(review) => {
@@ -222,7 +227,7 @@ impl Page for Report {
             )
     }
 
-    fn on_action(&mut self, verb: &str, argument: &str, _: &Surroundings, _: &mut Vec<Errand>) {
+    fn on_action(&mut self, verb: &str, argument: &str, _: &mut Surroundings, _: &mut Vec<Errand>) {
         match ReportAction::parse(verb, argument) {
             Some(ReportAction::ShowPlayer(name)) => self.name = Some(name),
             Some(ReportAction::ShowMeasure(measure)) => self.measure = measure,
@@ -237,7 +242,7 @@ impl Page for Report {
         self.dossier.next_game(&name)
     }
 
-    fn on_judged(&mut self) -> bool {
+    fn on_judged(&mut self, _around: &mut Surroundings) -> bool {
         self.judged += 1;
         self.judged.is_multiple_of(PIECES_BETWEEN_UPDATES)
     }

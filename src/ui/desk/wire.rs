@@ -8,6 +8,8 @@ use std::str::FromStr;
 
 use serde_json::{Value, json};
 
+use super::TableErrand;
+use crate::formats::learn::Content;
 use crate::formats::read_json;
 use crate::ui::{Fill, Route, Tree};
 
@@ -21,6 +23,10 @@ actions! {
         Settings(String) = "settings",
         /// A language's tag, and from the next line on, its Fluent file.
         Language(String) = "language",
+        /// The page's own, without its fragment.
+        Address(String) = "address",
+        /// Learn's, as it is stored.
+        Progress(String) = "progress",
         Open(Route) = "open",
         /// A label, and from the next line on, a text.
         Give(String) = "give",
@@ -49,6 +55,14 @@ actions! {
         /// Open the practice board with a job, a space, and a fumen.
         Retry(String) = "retry",
         UseSettings(String) = "settings",
+        /// Go there, leaving no entry for this screen in the history.
+        Replace(Route) = "replace",
+        Copy(String) = "copy",
+        /// Answer with [`Order::Give`], under its name, and then [`Order::Ready`].
+        Fetch(Content) = "fetch",
+        /// The entries of Learn's progress that have changed.
+        Progress(String) = "progress",
+        ..Table(TableErrand),
     }
 }
 

@@ -40,7 +40,8 @@ impl Library {
             out.mention("export.noPassword");
         }
         let games = self.games_with(replays.unwrap_or_default());
-        let writer = BackupWriter::new(&settings.backup_document());
+        let writer =
+            BackupWriter::new(&settings.backup_document(), self.learning.stored.as_deref());
         self.begin(Chore::Export(Export { name, writer, games, damaged: 0 }));
         out.redraw();
     }

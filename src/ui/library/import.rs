@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::chores::Chore;
 use super::history::index;
-use super::{Library, Receipt, route_of};
+use super::{Library, LibraryRequest, Receipt, route_of};
 use crate::formats::{BackupError, BackupFile, GameRecord, ReplayFile, StoredGame};
 use crate::ui::Command;
 use crate::ui::out::Out;
@@ -72,6 +72,9 @@ impl Library {
         }
         if file.has_first_records() {
             find_paused(&mut games);
+        }
+        if let Some(progress) = file.learn {
+            out.library(LibraryRequest::Learn(progress));
         }
         let games = self.news(games);
         let records = games.iter().map(|game| game.record.clone()).collect();

@@ -10,6 +10,7 @@ mod export;
 mod history;
 mod import;
 mod keeping;
+mod learning;
 mod players;
 mod ranking;
 mod rating;
@@ -19,6 +20,9 @@ use serde_json::Value;
 
 pub use bests::{daily_seed, day_of_seed};
 pub use history::History;
+pub use learning::Learning;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub use learning::PROGRESS_KEY;
 pub use players::match_names;
 pub use ranking::{figure_text, is_less_better, measured, merit, ranked_text, result_text};
 pub use rating::{Rounds, rating};
@@ -70,6 +74,8 @@ pub enum LibraryRequest {
     },
     /// Bring back the game that was deleted last.
     Restore,
+    /// Merge this text into Learn's progress.
+    Learn(String),
     /// Find out who played a match whose record does not say.
     LookUpPlayers {
         id: String,
@@ -80,6 +86,7 @@ pub enum LibraryRequest {
 pub struct Library {
     pub history: History,
     pub saves: Saves,
+    pub learning: Learning,
     /// Whether the browser has said that it may clear this site's storage by itself.
     pub is_at_risk: bool,
     /// Whether it has said so on being asked to keep it.
@@ -141,6 +148,7 @@ impl Library {
             LibraryRequest::SetAside { id } => self.set_aside(&id, out),
             LibraryRequest::Keep(game) => self.keep(game, out),
             LibraryRequest::Delete { id } => self.delete(id, out),
+            LibraryRequest::Learn(text) => self.learning.add(&text, out),
             LibraryRequest::Restore => self.restore(out),
             LibraryRequest::LookUpPlayers { id } => self.look_up_players(id, out),
         }

@@ -76,6 +76,8 @@ impl Trail {
         let parent = match route {
             Route::Page(PlainPage::Records | PlainPage::Versus) => Route::HOME,
             Route::Online(_) => Route::Page(PlainPage::Versus),
+            _ if *route == Route::LEARN => Route::HOME,
+            Route::Learn(_) | Route::Puzzle(_) => previous.clone().unwrap_or(Route::LEARN),
             _ => previous.clone().unwrap_or(Route::HOME),
         };
         match self.went_back_at {

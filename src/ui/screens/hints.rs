@@ -27,6 +27,24 @@ pub fn hints(is_shared: bool, rules: &RuleSet, env: &Env) -> Vec<Node> {
     }
 }
 
+/// The player's own way to do the actions with these names, which spaces part.
+pub fn taught(names: &str, env: &Env) -> Vec<Node> {
+    let is_named = |name: &str| names.split(' ').any(|own| own == name);
+    match env.device {
+        Device::Touch if env.settings.touch == TouchControls::Buttons => Vec::new(),
+        Device::Touch => {
+            let is_taught =
+                |&name: &&str| is_named(if name == "shift" { Action::Left.name() } else { name });
+            let gestures = GESTURES.into_iter().filter(is_taught);
+            gestures.map(|name| hint(name, [env.strings.of("gesture", name)], env)).collect()
+        }
+        Device::Keyboard | Device::Pad => {
+            let controls = Bindings::controls().filter(|control| is_named(control.name()));
+            controls.map(|control| own_keys(control, env)).collect()
+        }
+    }
+}
+
 /// The first player's key, and then the second's.
 fn shared_keys(control: Control, env: &Env) -> Node {
     let codes = env.settings.seats.iter().filter_map(|seat| seat.codes(control).next());

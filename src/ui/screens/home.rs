@@ -46,7 +46,17 @@ impl Screen for HomeScreen {
     }
 
     fn page(&self, env: &Env) -> Node {
+        let is_newcomer =
+            env.library.learning.stored.is_none() && env.library.games().next().is_none();
+        let (offer, path) = if is_newcomer {
+            ("home.firstLesson", "lesson/move")
+        } else {
+            ("home.dailyPuzzle", "daily")
+        };
         Node::new("home")
+            .leads_to("offer", Route::Learn(path.to_owned()))
+            .attribute("offer", "data-text", offer)
+            .text("offer", env.strings.get(offer))
             .children("demo", shows_demo(env).then(|| Node::new("demo")))
             .children(
                 "saves",

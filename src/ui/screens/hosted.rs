@@ -5,7 +5,7 @@ use super::screen::Dispatch;
 use super::{PlainPage, Route, Screen, ScreenName, Unopened};
 use crate::formats::{StoredGame, WORKER_GREETING, json_text, read_json};
 use crate::ui::action::Action;
-use crate::ui::desk::{Errand, Order};
+use crate::ui::desk::{Errand, Order, TableErrand};
 use crate::ui::env::Env;
 use crate::ui::go::{Go, NamedReplay};
 use crate::ui::input::Press;
@@ -28,6 +28,8 @@ pub struct HostedScreen {
     has_failed: bool,
     /// Whether the history's matches have yet to be sent for.
     lacks_matches: bool,
+    /// For Learn's screen to take.
+    pub for_table: Vec<TableErrand>,
 }
 
 fn send(order: Order, out: &mut Out) {
@@ -56,6 +58,8 @@ impl HostedScreen {
         send(Order::Date(env.date), out);
         send(Order::Settings(json_text(&env.settings.document())), out);
         send(Order::Language(format!("{}\n{translation}", env.strings.locale().tag)), out);
+        send(Order::Address(env.browser.address.clone()), out);
+        send(Order::Progress(env.library.learning.stored.clone().unwrap_or_default()), out);
         send(Order::Open(route.clone()), out);
         for text in given {
             send(Order::Give(text), out);
@@ -69,6 +73,7 @@ impl HostedScreen {
             piece,
             has_failed: false,
             lacks_matches,
+            for_table: Vec::new(),
         }
     }
 
@@ -99,6 +104,11 @@ impl HostedScreen {
                 let document = read_json(&document)?;
                 out.change_settings(&env.settings, |settings| _ = settings.restore(&document));
             }
+            Errand::Replace(route) => out.go_in_place(Go::To(route)),
+            Errand::Copy(text) => out.command(Command::Copy(text)),
+            Errand::Fetch(content) => out.command(Command::FetchContent(content)),
+            Errand::Progress(changes) => out.library(LibraryRequest::Learn(changes)),
+            Errand::Table(errand) => self.for_table.push(errand),
         }
         Some(())
     }
@@ -112,6 +122,7 @@ impl Screen for HostedScreen {
             (Some(page), _) if page.template() == "unopened" => ScreenName::Problem,
             (_, Route::Review { .. }) => ScreenName::Review,
             (_, Route::Page(PlainPage::Import)) => ScreenName::Import,
+            (_, Route::Learn(_) | Route::Puzzle(_)) => ScreenName::Learn,
             _ => ScreenName::Report,
         }
     }
@@ -160,6 +171,13 @@ impl Screen for HostedScreen {
         }
     }
 
+    fn on_content(&mut self, given: String, out: &mut Out) {
+        if matches!(self.route, Route::Learn(_) | Route::Puzzle(_)) {
+            send(Order::Give(given), out);
+            send(Order::Ready, out);
+        }
+    }
+
     fn on_stored_replay(&mut self, id: &str, replay: &str, env: &Env, out: &mut Out) {
         if let Some(record) =
             env.library.history.find(id).filter(|_| self.route == Route::Page(PlainPage::Report))
@@ -185,13 +203,14 @@ impl Screen for HostedScreen {
 
 /// The desk reads its own actions.
 impl Dispatch for HostedScreen {
-    fn dispatch_button(&mut self, text: &str, _: &Env, out: &mut Out) {
+    fn dispatch_button(&mut self, text: &str, env: &Env, out: &mut Out) {
         if self.has_failed {
             return out.go_in_place(Go::Revisit {
                 route: self.route.clone(),
                 bookmark: Bookmark::Review(self.piece),
             });
         }
+        send(Order::Date(env.date), out);
         send(Order::Do(text.to_owned()), out);
     }
 

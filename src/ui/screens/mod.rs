@@ -13,6 +13,7 @@ mod hints;
 mod home;
 mod hosted;
 mod ladder;
+mod learn;
 mod modes;
 mod naming;
 mod online;
@@ -33,7 +34,7 @@ use strum::{Display, EnumString, IntoStaticStr};
 
 pub use online::{OnlineErrand, OnlineWorker};
 pub use screen::{Actions, AnywhereAction, Screen};
-pub use unopened::Unopened;
+pub use unopened::{Unopened, fumen_problem};
 pub use viewer::handling_in_words;
 pub use walkthrough::keys_in_words;
 
@@ -74,6 +75,10 @@ pub enum Route {
         fumen: String,
     },
     Online(Venue),
+    /// What follows `learn/`, which only the desk reads.
+    Learn(String),
+    /// Its id, or the text of one that a player made.
+    Puzzle(String),
 }
 
 /// A screen whose address is only its name, such as `#/records`.
@@ -115,10 +120,12 @@ pub enum ScreenName {
     Report,
     Import,
     Board,
+    Learn,
 }
 
 impl Route {
     pub const HOME: Self = Self::Page(PlainPage::Home);
+    pub const LEARN: Self = Self::Learn(String::new());
 
     /// A solo game with no seed of its own.
     pub fn play(game: SoloGame) -> Self {
@@ -212,6 +219,7 @@ pub fn open(
             Box::new(hosted::HostedScreen::open(route, given, bookmark, env, out))
         }
         Route::Board { fumen } => Box::new(board::BoardScreen::open(&fumen, bookmark, env)?),
+        Route::Learn(_) | Route::Puzzle(_) => Box::new(learn::LearnScreen::open(route, env, out)),
         Route::Online(_) => Box::new(online::OnlineScreen::open(route, bookmark, env, out)?),
     })
 }

@@ -87,6 +87,9 @@ pub trait Screen: Dispatch {
     /// The answer to a [`Command::FetchMatch`](crate::ui::Command::FetchMatch).
     fn on_stored_replay(&mut self, _id: &str, _replay: &str, _env: &Env, _out: &mut Out) {}
 
+    /// One of Learn's files has come: its name, and from the next line on, its text if it could be had.
+    fn on_content(&mut self, _given: String, _out: &mut Out) {}
+
     /// The online worker said this, or with `None`, failed.
     fn on_online(&mut self, _said: Option<&str>, _env: &Env, _out: &mut Out) {}
 

@@ -46,7 +46,8 @@ pub fn holds_for(line: &[Placement], Position { mut hold, queue, .. }: Position)
 pub fn keys_in_words(keys: &[Key], strings: &Strings) -> String {
     let words = keys.iter().chain(&[Key { action: Action::HardDrop, to_wall: false }]).map(|key| {
         let name = strings.of("control", key.action.name());
-        if key.to_wall { strings.format("finesse.toWall", &[("key", &name)]) } else { name }
+        let how = if key.action == Action::SoftDrop { "finesse.toFloor" } else { "finesse.toWall" };
+        if key.to_wall { strings.format(how, &[("key", &name)]) } else { name }
     });
     words.collect::<Vec<_>>().join(strings.get("finesse.then"))
 }

@@ -6,6 +6,7 @@ mod courses;
 mod imports;
 mod keeping;
 mod ladder;
+mod learn;
 mod nothing_lost;
 mod profile;
 mod screens;

@@ -5,12 +5,14 @@ use std::collections::{BTreeMap, VecDeque};
 use super::profile::{Profile, entries};
 use crate::bot::Search;
 use crate::engine::Game;
+use crate::formats::learn::Content;
 use crate::formats::{Question, Task, WORKER_GREETING};
 use crate::play::tidy_player::tidy_taps;
 use crate::play::{answer, work_on};
 use crate::ui::settings::STORAGE_KEY;
 use crate::ui::{
-    App, Browser, Command, Desk, Fill, Input, Message, Order, SAVE_PREFIX, ScreenName, Tree,
+    App, Browser, Command, Desk, Fill, Input, Message, Order, PROGRESS_KEY, SAVE_PREFIX,
+    ScreenName, Tree,
 };
 use crate::view::ENGLISH_SOURCE;
 
@@ -40,7 +42,9 @@ fn start_app(profile: &Profile) -> App {
     let mut saves = entries(local);
     saves.retain(|entry| entry.key.starts_with(SAVE_PREFIX));
     let settings = local.get(STORAGE_KEY).cloned();
-    App::new(0.0, Browser { saves, settings, ..Browser::default() }, Default::default()).unwrap()
+    let progress = local.get(PROGRESS_KEY).cloned();
+    App::new(0.0, Browser { saves, settings, progress, ..Browser::default() }, Default::default())
+        .unwrap()
 }
 
 /// The browser's part.
@@ -118,6 +122,7 @@ impl Tab {
         let keys = local.keys().chain(self.known.keys().filter(|key| !local.contains_key(*key)));
         let event = |key: &String| match key.as_str() {
             STORAGE_KEY => Message::SettingsChanged(local.get(key).cloned()),
+            PROGRESS_KEY => Message::ProgressChanged(local.get(key).cloned()),
             _ => Message::SaveChanged { key: key.clone(), text: local.get(key).cloned() },
         };
         keys.filter(|key| local.get(*key) != self.known.get(*key)).map(event).collect()
@@ -137,6 +142,13 @@ impl Tab {
                     locale,
                     source: Some(ENGLISH_SOURCE.to_owned()),
                 });
+            }
+            Command::FetchContent(content) => {
+                let text = match content {
+                    Content::Lessons => include_str!("../../../www/learn/lessons.json"),
+                    Content::Puzzles => include_str!("../../../www/learn/puzzles.jsonl"),
+                };
+                return Some(Message::Content { content, text: Some(text.to_owned()) });
             }
             Command::WakeSoon => return Some(Message::Woken),
             Command::StartWorker => self.for_worker = vec![command],

@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 
 pub use locale::Locale;
 use locale::Plurals;
+pub(crate) use message::Argument;
 use message::{Message, Variables};
 
 pub(crate) const ENGLISH_SOURCE: &str = include_str!("../../../www/lang/en.ftl");

@@ -5,7 +5,7 @@ use web_sys::MediaQueryList;
 
 use super::storage;
 use crate::ui::settings::STORAGE_KEY;
-use crate::ui::{Browser, SAVE_PREFIX, TimeZone};
+use crate::ui::{Browser, PROGRESS_KEY, SAVE_PREFIX, TimeZone};
 
 pub(super) fn describe() -> Browser {
     let navigator = window().navigator();
@@ -21,6 +21,7 @@ pub(super) fn describe() -> Browser {
         }),
         denies_storage: settings.is_err(),
         settings: settings.unwrap_or_default(),
+        progress: storage::read(PROGRESS_KEY).unwrap_or_default(),
         saves: storage::read_all(SAVE_PREFIX).unwrap_or_default(),
     }
 }

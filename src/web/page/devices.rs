@@ -75,6 +75,9 @@ impl Devices {
                 let inbox = inbox.clone();
                 Timeout::new(0, move || inbox.post_now(Message::Woken)).forget();
             }
+            Command::FetchContent(content) => inbox.post_later(async move {
+                Message::Content { content, text: site::text(content.path()).await }
+            }),
             Command::FetchTranslation(locale) => inbox.post_later(async move {
                 Message::Translation { locale, source: site::texts_and_templates(locale).await }
             }),

@@ -7,7 +7,7 @@ use web_sys::{Event, HtmlInputElement, MediaQueryListEvent, PageTransitionEvent,
 use super::inbox::{Inbox, within};
 use super::{browser, storage};
 use crate::ui::settings::STORAGE_KEY;
-use crate::ui::{Message, SAVE_PREFIX};
+use crate::ui::{Message, PROGRESS_KEY, SAVE_PREFIX};
 use crate::web::listener::Listener;
 
 pub(super) fn listen(inbox: &Inbox) -> Vec<Listener> {
@@ -45,6 +45,7 @@ pub(super) fn follow_address(inbox: &Inbox, at: f64) {
 fn shown(inbox: &Inbox, event: &PageTransitionEvent) {
     if let (true, Ok(entries)) = (event.persisted(), storage::read_all(SAVE_PREFIX)) {
         inbox.post_now(Message::SavesRead(entries));
+        inbox.post_now(Message::ProgressChanged(storage::read(PROGRESS_KEY).unwrap_or_default()));
     }
 }
 
@@ -62,6 +63,9 @@ fn stored(inbox: &Inbox, event: &StorageEvent) {
     match event.key() {
         Some(key) if key.starts_with(SAVE_PREFIX) => {
             inbox.post_now(Message::SaveChanged { key, text: event.new_value() })
+        }
+        Some(key) if key == PROGRESS_KEY => {
+            inbox.post_now(Message::ProgressChanged(event.new_value()))
         }
         Some(key) if key != STORAGE_KEY => {}
         _ => inbox.post_now(Message::SettingsChanged(event.new_value())),

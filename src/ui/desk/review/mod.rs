@@ -6,9 +6,12 @@ mod verdict;
 
 pub use panel::progress_node;
 
+use super::learn::Place;
 use super::{Errand, Given, Page, Shelf, Surroundings, problem};
 use crate::formats::fumen::{self, Page as FumenPage};
 use crate::formats::{Inquiry, Task};
+use crate::play::Source;
+use crate::play::learn::Learner;
 use crate::play::review::{Chances, GameReview, MatchReview, PlayerReview};
 use crate::rules::PlayerId;
 use crate::ui::action::Action;
@@ -27,6 +30,8 @@ actions! {
         ShowPlayer(usize) = "player",
         TryAgain = "retry",
         Study = "study",
+        /// Keep this move among the mistakes to train, and train it now.
+        Train = "train",
         StopOrGoOn = "work",
     }
 }
@@ -49,6 +54,8 @@ struct Sitting {
     /// Whether the player chose that piece. If not, it is the best lesson.
     is_chosen: bool,
     is_stopped: bool,
+    /// Whose mistakes are kept for Learn. Of an imported match, nobody's until a player is named.
+    own_seat: Option<PlayerId>,
     /// Whether the page has had the last verdict on that game.
     is_game_shown_whole: bool,
 }
@@ -70,10 +77,15 @@ impl Sitting {
             index: 0,
             is_chosen: false,
             is_stopped: false,
+            own_seat: None,
             is_game_shown_whole: false,
         };
         let round = (focus.round as usize).wrapping_sub(1);
         sitting.show_game(round, PlayerId((focus.player as usize).saturating_sub(1)));
+        let source = &sitting.whole.source;
+        let is_anyones =
+            matches!(source, Source::Imported(_)) && source.seat_count() > 1 && focus.player == 0;
+        sitting.own_seat = (!is_anyones).then_some(sitting.player);
         if let Some(index) = (focus.piece as usize).checked_sub(1) {
             sitting.show_piece(index);
         }
@@ -135,21 +147,48 @@ impl Sitting {
         Some(Errand::Retry(format!("{job} {}", self.fumen())))
     }
 
-    fn on_action(&mut self, action: ReviewAction, errands: &mut Vec<Errand>) {
+    /// Keeps the chief mistakes of the game on show, once it is judged.
+    fn collect_mistakes(&self, learner: &mut Learner) {
+        if self.own_seat == Some(self.player) && self.game().is_done() {
+            for index in self.review().moments() {
+                learner.collect_mistake(self.game(), index);
+            }
+        }
+    }
+
+    fn train(&self, around: &mut Surroundings) -> Errand {
+        match around.learner.keep_mistake(self.game(), self.index) {
+            Some(id) => Errand::Go(Place::Mistakes(id).route()),
+            None => Errand::Mention(around.strings.get("mistakes.unfit").to_owned()),
+        }
+    }
+
+    fn on_action(
+        &mut self,
+        action: ReviewAction,
+        around: &mut Surroundings,
+        errands: &mut Vec<Errand>,
+    ) {
         match action {
             ReviewAction::PreviousPiece => self.show_piece(self.index.saturating_sub(1)),
             ReviewAction::NextPiece => self.show_piece(self.index + 1),
             ReviewAction::ShowPiece(index) => self.show_piece(index),
             ReviewAction::ShowRound(round) => self.show_game(round, self.player),
             ReviewAction::ShowPlayer(seat) => self.show_game(self.round, PlayerId(seat)),
-            ReviewAction::TryAgain | ReviewAction::Study => self.is_chosen = true,
+            ReviewAction::TryAgain | ReviewAction::Study | ReviewAction::Train => {
+                self.is_chosen = true
+            }
             ReviewAction::StopOrGoOn => self.is_stopped ^= true,
         }
         errands.push(Errand::Mark(self.focus().piece));
         let address =
             Errand::SetAddress(Route::Review { replay: self.replay.clone(), focus: self.focus() });
         match action {
-            ReviewAction::ShowRound(_) | ReviewAction::ShowPlayer(_) => errands.push(address),
+            ReviewAction::ShowRound(_) | ReviewAction::ShowPlayer(_) => {
+                self.collect_mistakes(&mut around.learner);
+                errands.push(address);
+            }
+            ReviewAction::Train => errands.extend([address, self.train(around)]),
             ReviewAction::TryAgain => errands.extend([address].into_iter().chain(self.retry())),
             ReviewAction::Study => {
                 errands.extend([address, Errand::Go(Route::Board { fumen: self.fumen() })])
@@ -164,13 +203,17 @@ impl Page for Review {
         &mut self,
         given: Given,
         shelf: &mut Shelf,
-        Surroundings { strings, .. }: &Surroundings,
+        Surroundings { strings, .. }: &mut Surroundings,
     ) {
         self.sitting = match shelf.open(given.text) {
             Ok(whole) if whole.progress().1 == 0 => Err(strings.get("review.empty").to_owned()),
             Ok(whole) => Ok(Sitting::new(self.replay.clone(), whole, self.focus)),
             Err(error) => Err(problem::in_words(&error, strings)),
         };
+    }
+
+    fn on_ready(&mut self, around: &mut Surroundings, _: &mut Vec<Errand>) {
+        self.sitting.iter().for_each(|sitting| sitting.collect_mistakes(&mut around.learner));
     }
 
     fn node(&mut self, around: &Surroundings) -> Node {
@@ -184,13 +227,13 @@ impl Page for Review {
         &mut self,
         verb: &str,
         argument: &str,
-        _: &Surroundings,
+        around: &mut Surroundings,
         errands: &mut Vec<Errand>,
     ) {
         if let (Ok(sitting), Some(action)) =
             (&mut self.sitting, ReviewAction::parse(verb, argument))
         {
-            sitting.on_action(action, errands);
+            sitting.on_action(action, around, errands);
         }
     }
 
@@ -199,12 +242,13 @@ impl Page for Review {
         sitting.whole.next_game(sitting.round, sitting.player)
     }
 
-    fn on_judged(&mut self) -> bool {
+    fn on_judged(&mut self, around: &mut Surroundings) -> bool {
         let Ok(sitting) = &mut self.sitting else { return false };
         if sitting.is_game_shown_whole {
             return sitting.whole.progress().0.is_multiple_of(PIECES_BETWEEN_QUIET_UPDATES);
         }
         sitting.show_best_lesson();
+        sitting.collect_mistakes(&mut around.learner);
         let judged = sitting.game().appraisals().len();
         sitting.is_game_shown_whole
             || judged == sitting.index + 1

@@ -4,10 +4,10 @@ use super::Sitting;
 use super::panel::piece_name;
 use crate::bot::{Appraisal, Grade, Planned};
 use crate::play::Step;
-use crate::rules::{Piece, Placement};
+use crate::rules::Placement;
 use crate::ui::Node;
 use crate::ui::desk::Surroundings;
-use crate::ui::desk::diagram::{Drawn, diagram, rows_for};
+use crate::ui::desk::diagram::{Drawn, diagram, piece_icon, rows_for};
 use crate::ui::screens::keys_in_words;
 use crate::view::{Palette, Strings, coach, figures};
 
@@ -24,13 +24,6 @@ impl Side<'_> {
             self.plan.iter().skip(1).map(|planned| (planned.step.placement.piece, planned.cells));
         [(self.first.piece, self.first.cells())].into_iter().chain(later).collect()
     }
-}
-
-fn icon(piece: Piece, palette: &Palette) -> Node {
-    Node::new("piece-icon")
-        .attribute("icon", "aria-label", piece.letter())
-        .attribute("shape", "href", format!("#piece-{}", piece.letter()))
-        .attribute("shape", "stroke", palette.pieces[piece as usize])
 }
 
 impl Sitting {
@@ -63,11 +56,15 @@ impl Sitting {
             .text("grade", label)
             .attribute("grade", "data-grade", grade.unwrap_or_default())
             .text("comment", comment)
-            .children("hold", before.hold.map(|piece| icon(piece, palette)))
-            .children("queue", before.queue.iter().map(|&piece| icon(piece, palette)))
+            .children("hold", before.hold.map(|piece| piece_icon(piece, palette)))
+            .children("queue", before.queue.iter().map(|&piece| piece_icon(piece, palette)))
             .children("sides", self.sides(palette, strings))
             .text("finesse", self.finesse(strings))
             .shown("practice", has_kicks)
+            .shown(
+                "train",
+                self.appraisal().is_some_and(|appraisal| appraisal.grade() > Grade::Good),
+            )
     }
 
     fn sides(&self, palette: &Palette, strings: &Strings) -> Vec<Node> {

@@ -7,7 +7,7 @@ use super::odds::OddsEdit;
 use super::{BoardScreen, Refused, position_fumen};
 use crate::engine::Position;
 use crate::formats::{half_width, parse_pieces};
-use crate::play::practice::{Steps, mirrored};
+use crate::play::practice::{Steps, mirrored, position_of};
 use crate::play::{Detected, detect};
 use crate::rules::Piece;
 use crate::ui::env::Env;
@@ -30,6 +30,7 @@ actions! {
         PageOn = "page-on",
         CopyLink = "link",
         CopyFumen = "fumen",
+        MakePuzzle = "make",
         /// Play this queue, with an empty hold.
         Try(String) = "try",
         ..Finder(FinderAction),
@@ -68,6 +69,10 @@ impl Actions for BoardScreen {
                 self.copy(format!("{}{route}", env.browser.address), out);
             }
             BoardAction::CopyFumen => self.copy(self.whole_fumen(), out),
+            BoardAction::MakePuzzle => {
+                let dealt = self.game().map(position_of).unwrap_or_default();
+                out.go(Route::Learn(format!("make/{}", position_fumen(&dealt))));
+            }
             BoardAction::Try(letters) => {
                 let queue = parse_pieces("queue", &letters).unwrap_or_default();
                 editor.edit(|position| Position { queue, hold: None, ..position });
