@@ -269,3 +269,14 @@ fn a_reader_that_has_had_enough_is_no_failure() {
     let output = command.args(["fumen", "v115@vhAAgH"]).stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn puzzles_come_with_replays_that_verify_and_reach_their_goal() {
+    let (code, output, _) = run(&["puzzles"], b"");
+    let puzzles: Vec<Value> = serde_json::from_str(&output).unwrap();
+    assert_eq!((code, puzzles.len() >= 1000), (0, true));
+    let perfect = puzzles.iter().find(|puzzle| puzzle["theme"] == "perfect-clear").unwrap();
+    assert!(perfect["id"].is_string() && perfect["rating"].is_u64());
+    let (code, state, _) = run(&["verify", perfect["solution"].as_str().unwrap()], b"");
+    assert_eq!((code, &state.parse::<Value>().unwrap()["board"]), (0, &json!([])));
+}

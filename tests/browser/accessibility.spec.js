@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 
 import { expect, test } from "./support/game.js";
+import { tourLearn } from "./support/learn-tour.js";
 
 async function expectNoViolation(page, screen) {
   await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.finished)));
@@ -69,6 +70,15 @@ for (const [theme, language, device] of [
       await visit("playing");
       await game.lose();
       await visit("result");
+    });
+
+    test("axe finds no violation in Learn", async ({ game, page }) => {
+      await game.holdClock();
+      await game.open("", { theme, language });
+      await tourLearn(game, async (screen, name) => {
+        await game.shows(screen);
+        await expectNoViolation(page, name);
+      });
     });
   });
 }

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 
 import { findCutOff } from "./support/cut-off.js";
 import { expect, test } from "./support/game.js";
+import { tourLearn } from "./support/learn-tour.js";
 import { playQuickly } from "./support/player.js";
 
 const BACKUP = JSON.parse(readFileSync("tests/fixtures/release-1/backup.json", "utf8"));
@@ -119,16 +120,25 @@ for (const [width, height, isMobile, language] of [
   test.describe(`at ${width}x${height}`, () => {
     test.use({ viewport: { width, height }, hasTouch: isMobile, isMobile });
 
+    const looker = ({ game, page }) => async (screen, variant = "") => {
+      await game.shows(screen);
+      await game.frames();
+      await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+      if (process.env.FIT_SHOTS) await page.screenshot({ path: `${process.env.FIT_SHOTS}/${width}-${screen}-${variant}.png` });
+      expect.soft(await page.evaluate(findCutOff), `${screen} ${variant}`).toEqual([]);
+      await page.evaluate(() => [0, 1, 2].forEach(() => document.querySelector("[data-do='dismiss:0']")?.click()));
+    };
+
+    test("nothing is cut off in Learn", async ({ game, page }) => {
+      await game.holdClock();
+      await game.open("", { language });
+      await looker({ game, page })("home", "newcomer");
+      await tourLearn(game, looker({ game, page }));
+    });
+
     test("nothing is cut off", async ({ game, page }) => {
       test.slow();
-      const look = async (screen, variant = "") => {
-        await game.shows(screen);
-        await game.frames();
-        await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-        if (process.env.FIT_SHOTS) await page.screenshot({ path: `${process.env.FIT_SHOTS}/${width}-${screen}-${variant}.png` });
-        expect.soft(await page.evaluate(findCutOff), `${screen} ${variant}`).toEqual([]);
-        await page.evaluate(() => [0, 1, 2].forEach(() => document.querySelector("[data-do='dismiss:0']")?.click()));
-      };
+      const look = looker({ game, page });
       await game.holdClock();
       await game.fixDate();
       await game.open();

@@ -49,6 +49,8 @@ test("after one visit the game plays with no network", async ({ game, page, host
   await page.goto(`${game.url}#/versus/bot?level=1`);
   await game.shows("playing");
   await game.runFor(100);
+  await game.goTo("#/learn/lesson/move", "watching");
+  await game.goTo("#/learn/daily", "playing");
 });
 
 test("config.json comes from the network first, and from the cache without one", async ({ game, page, host }) => {

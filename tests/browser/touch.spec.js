@@ -1,22 +1,8 @@
+import { centre, fingers } from "./support/fingers.js";
 import { expect, test } from "./support/game.js";
 import { playTidily } from "./support/player.js";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-
-/** Real touches, a frame of the held clock apart. */
-async function fingers(game) {
-  const session = await game.page.context().newCDPSession(game.page);
-  return async (type, touchPoints = []) => {
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await game.frames();
-    await game.pass(16);
-  };
-}
-
-async function centre(locator, id) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2, id };
-}
 
 const NAMES = { left: "Move left", right: "Move right", cw: "Rotate right", ccw: "Rotate left", flip: "Half turn", hardDrop: "Hard drop" };
 
