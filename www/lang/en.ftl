@@ -208,6 +208,7 @@ notice-badStart = That link's level is not one to start from: 0 to 29 in Classic
 notice-progressNewer = Learn's progress is from a newer release of Fourfall, and was left as it is. Reload to update.
 notice-progressUnread = Learn's progress in this backup is damaged, and was left out.
 notice-progressDamaged = Learn's stored progress was damaged. It has been set aside, and begins anew.
+notice-progressFull = Learn's progress is too large to keep more. Remove some of your own openers or mistakes.
 
 daily-streak = Streak { $days }
 daily-share = Fourfall daily { $date }: 40 lines in { $time }, streak { $days }.
@@ -1223,7 +1224,7 @@ mistakes-unfit = This position is over the top of the board, and cannot be a puz
 openers-title = Openers
 openers-all = All openers
 openers-about = Shapes for the first bags
-openers-note = A share is of the 5,040 orders that a first bag can have, with hold. It counts every form and its mirror.
+openers-note = A share is of the 5,040 orders that a first bag can have, with hold. It counts each form that is drawn here, and its mirror.
 openers-share = { $share } of bags
 openers-shares = { $alone } of first bags build it, and { $both } with its mirror.
 openers-perfect = { $share } of second bags finish the perfect clear.

@@ -409,6 +409,7 @@ debug-keys = 按住的键：{ $keys }
 debug-frame = 帧时间 { $ms } 毫秒
 
 notice-unknownRoute = 该链接不对应游戏中的任何页面。
+notice-progressFull = 学习进度太大，无法再保存。请移除一些自己的定式或错题。
 notice-progressDamaged = 保存的学习进度已损坏，已另行存放，进度将重新开始。
 notice-progressUnread = 这份备份里的学习进度已损坏，未导入。
 notice-progressNewer = 学习进度来自更新版本的 Fourfall，已原样保留。请刷新页面以更新。
@@ -1123,7 +1124,7 @@ mistakes-unfit = 这个局面已超出场地顶部，不能做成谜题。
 openers-title = 定式
 openers-all = 全部定式
 openers-about = 开局几包的搭法
-openers-note = 比例按第一包的 5,040 种顺序计算，可用暂存，包含各种形式及其镜像。
+openers-note = 比例按第一包的 5,040 种顺序计算，可用暂存，包含这里画出的各种形式及其镜像。
 openers-share = { $share } 的包
 openers-shares = { $alone } 的第一包能搭成，算上镜像是 { $both }。
 openers-perfect = { $share } 的第二包能完成全消。

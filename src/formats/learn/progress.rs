@@ -23,7 +23,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn read(text: &str) -> Result<Self, ProgressError> {
-        let json = Some(text).filter(|text| text.len() <= LONGEST).and_then(read_json);
+        let json = Some(text).filter(|text| Self::has_room_for(text)).and_then(read_json);
         let mut json = json.ok_or(ProgressError::Damaged)?;
         if json["version"].as_u64().ok_or(ProgressError::Damaged)? > VERSION {
             return Err(ProgressError::Newer);
@@ -38,6 +38,11 @@ impl Progress {
 
     pub fn text(&self) -> String {
         json!({ "version": VERSION, "entries": self.entries }).to_string()
+    }
+
+    /// Whether a text is short enough to be read again.
+    pub fn has_room_for(text: &str) -> bool {
+        text.len() <= LONGEST
     }
 
     pub fn is_empty(&self) -> bool {

@@ -36,7 +36,11 @@ impl Learning {
             }
         };
         progress.merge(news);
-        let text = self.stored.insert(progress.text()).clone();
+        let text = progress.text();
+        if !Progress::has_room_for(&text) {
+            return out.notify("notice.progressFull");
+        }
+        self.stored = Some(text.clone());
         entries.push(Entry { key: PROGRESS_KEY.into(), text });
         out.command(Command::Store(entries));
     }

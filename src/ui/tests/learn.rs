@@ -4,9 +4,11 @@ use super::{Profile, Tab};
 use crate::bot::Move;
 use crate::engine::Action;
 use crate::formats::fumen::{self, Page};
-use crate::formats::learn::{Puzzle, RatedPuzzle, Target, read_lessons, read_puzzles};
+use crate::formats::learn::{
+    Drawing, Progress, Puzzle, RatedPuzzle, Target, letters, read_lessons, read_puzzles,
+};
 use crate::formats::parse_board;
-use crate::play::learn::{Attempt, DAY_MS, keys_for, openers, solve};
+use crate::play::learn::{Attempt, DAY_MS, Learner, appraise_answer, keys_for, openers, solve};
 use crate::play::practice::position_of;
 use crate::ui::{Command, PROGRESS_KEY, Route, ScreenName};
 
@@ -184,7 +186,7 @@ fn an_opener_is_outlined_twice_and_then_built_from_memory() {
             let shapes = tki.forms.iter().filter_map(|form| form.drawings().nth(stage));
             let mut position = position_of(tab.app.game());
             position.queue.truncate(7);
-            let stands_on_it = |shape: &crate::formats::learn::Drawing| {
+            let stands_on_it = |shape: &Drawing| {
                 let filled = |rows: &[Vec<Option<_>>]| {
                     rows.iter().flatten().map(Option::is_some).collect::<Vec<_>>()
                 };
@@ -229,19 +231,18 @@ fn the_quiz_names_the_opener_and_deals_its_bag() {
     tab.expect("Fits");
     let train = tab.buttons("go:#/learn/train/").remove(0);
     tab.click(&train);
-    let dealt = crate::formats::learn::letters(&position_of(tab.app.game()).queue[..7]);
+    let dealt = letters(&position_of(tab.app.game()).queue[..7]);
     assert!(train.ends_with(&dealt), "{train} {dealt}");
 }
 
 /// Follows the hint, which is the bot's move.
 fn answer_mistake(tab: &mut Tab) {
-    let progress =
-        crate::formats::learn::Progress::read(&stored(tab, PROGRESS_KEY).unwrap()).unwrap();
+    let progress = Progress::read(&stored(tab, PROGRESS_KEY).unwrap()).unwrap();
     let board = position_of(tab.app.game()).board;
-    let mistakes = crate::play::learn::Learner::new(progress, 0).mistakes();
+    let mistakes = Learner::new(progress, 0).mistakes();
     let (_, mistake) =
         mistakes.iter().find(|(_, kept)| kept.puzzle.position.board == board).unwrap();
-    tab.place(crate::play::learn::appraise_answer(&mistake.puzzle, None).unwrap().better[0].step);
+    tab.place(appraise_answer(&mistake.puzzle, None).unwrap().better[0].step);
 }
 
 fn review_a_bad_game(tab: &mut Tab) {
@@ -278,14 +279,14 @@ fn a_reviews_mistakes_come_back_at_growing_intervals_until_they_are_cured() {
 }
 
 #[test]
-fn an_imported_match_gives_mistakes_once_its_player_is_named() {
+fn an_imported_match_gives_the_mistakes_of_the_player_on_show() {
     let text = crate::play::Games::open(LEAGUE.as_bytes()).unwrap().text();
     let mut tab = open(&format!("#/review/{text}"));
     tab.wait(0);
-    assert_eq!(stored(&tab, PROGRESS_KEY), None);
-    tab.go(&format!("#/review/{text}?player=2"));
+    let firsts = stored(&tab, PROGRESS_KEY).unwrap();
+    tab.click("player:1");
     tab.wait(0);
-    assert!(stored(&tab, PROGRESS_KEY).is_some());
+    assert!(stored(&tab, PROGRESS_KEY).unwrap().len() > firsts.len());
     tab.click("train");
     tab.expect("Find a better move.");
     answer_mistake(&mut tab);

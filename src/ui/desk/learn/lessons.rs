@@ -100,7 +100,7 @@ impl Series for Teaching {
             tip: strings.of("lessonTip", &lesson.id),
             result,
             next: is_finished.then_some(next),
-            extras: Vec::new(),
+            ..Card::default()
         }
     }
 

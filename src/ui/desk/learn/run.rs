@@ -17,6 +17,8 @@ pub struct Card {
     pub title: String,
     /// How far along it is.
     pub step: String,
+    /// Stands in place of the goal, once there is none to reach.
+    pub headline: Option<String>,
     /// Shown while there is no verdict or hint.
     pub text: String,
     /// Goes before a hint's keys.
@@ -235,7 +237,7 @@ impl Run {
 impl Page for Run {
     fn node(&mut self, around: &Surroundings) -> Node {
         let exercise = &self.exercise;
-        let Card { title, step, text, tip, result, next, extras } =
+        let Card { title, step, headline, text, tip, result, next, extras } =
             self.series.card(exercise, around);
         let remark = exercise.remark.clone();
         let (mood, said) = match exercise.judged.standing {
@@ -252,14 +254,15 @@ impl Page for Run {
             true => around.strings.get("learn.watch").to_owned(),
             false => words::goal(&exercise.puzzle, self.has_outline(), &around.strings),
         };
+        let left = headline.is_none().then(|| words::pieces_left(exercise, &around.strings));
         let (main, pills) = self.buttons(next, around);
         Node::new("exercise")
             .attribute("card", "data-mood", mood)
             .text("title", title)
             .text("step", step)
             .text("clock", "")
-            .text("goal", goal)
-            .text("left", words::pieces_left(exercise, &around.strings))
+            .text("goal", headline.unwrap_or(goal))
+            .text("left", left.unwrap_or_default())
             .text("remark", said.join(" ").trim())
             .children("controls", [])
             .children("main", main)

@@ -87,7 +87,7 @@ impl Series for Rush {
                 .leads_to("pill", Place::Puzzle(id.clone()).route())
         };
         let extras = [again].into_iter().chain((1..).zip(&self.missed).map(miss)).collect();
-        Card { title, step, text: summary.clone(), result: summary, extras, ..Card::default() }
+        Card { title, step, headline: Some(summary), extras, ..Card::default() }
     }
 
     fn on_end(

@@ -54,7 +54,7 @@ struct Sitting {
     /// Whether the player chose that piece. If not, it is the best lesson.
     is_chosen: bool,
     is_stopped: bool,
-    /// Whose mistakes are kept for Learn. Of an imported match, nobody's until a player is named.
+    /// Whose mistakes are kept for Learn. In an imported match, that is whoever is on show.
     own_seat: Option<PlayerId>,
     /// Whether the page has had the last verdict on that game.
     is_game_shown_whole: bool,
@@ -82,10 +82,8 @@ impl Sitting {
         };
         let round = (focus.round as usize).wrapping_sub(1);
         sitting.show_game(round, PlayerId((focus.player as usize).saturating_sub(1)));
-        let source = &sitting.whole.source;
-        let is_anyones =
-            matches!(source, Source::Imported(_)) && source.seat_count() > 1 && focus.player == 0;
-        sitting.own_seat = (!is_anyones).then_some(sitting.player);
+        let is_imported = matches!(sitting.whole.source, Source::Imported(_));
+        sitting.own_seat = (!is_imported).then_some(sitting.player);
         if let Some(index) = (focus.piece as usize).checked_sub(1) {
             sitting.show_piece(index);
         }
@@ -149,7 +147,7 @@ impl Sitting {
 
     /// Keeps the chief mistakes of the game on show, once it is judged.
     fn collect_mistakes(&self, learner: &mut Learner) {
-        if self.own_seat == Some(self.player) && self.game().is_done() {
+        if self.own_seat.is_none_or(|seat| seat == self.player) && self.game().is_done() {
             for index in self.review().moments() {
                 learner.collect_mistake(self.game(), index);
             }
