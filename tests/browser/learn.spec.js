@@ -85,8 +85,9 @@ test("a position on the practice board becomes a link that a friend can solve", 
   await expect(page.getByText("It cannot be solved.")).toBeVisible();
   await page.getByLabel("How many").selectOption("2");
   const link = await page.locator("[data-slot=link]").inputValue();
-  await page.goto("about:blank");
-  await page.goto(link);
+  await game.button("Play it").click();
+  await expect(page).toHaveURL(link);
+  await page.reload();
   await expect(card(game)).toContainText("Make a T-spin double.");
   await followHints(game, byKeys(game));
 });

@@ -1033,6 +1033,9 @@ learn-next = Next for you
 learn-done = { $done } of { $total }
 learn-finished = Done
 learn-hint = Hint
+learn-costlyHint = Hint (counts as a miss)
+learn-helped = Solved, with help.
+learn-lesson = Lesson
 learn-show = Show me
 learn-try = My turn
 learn-watch = Watch first.
@@ -1042,7 +1045,7 @@ learn-left =
         [one] { $count } piece left
        *[other] { $count } pieces left
     }
-learn-keys = Keys: { $keys }.
+learn-keys = Moves: { $keys }.
 learn-outlined = The outline shows where it goes.
 learn-noHint = No way on was found from here. Restart for a hint.
 learn-remove = Remove
@@ -1135,7 +1138,7 @@ missWith-smallClear =
         [one] That cleared only one line.
        *[other] That cleared only { $count } lines.
     }
-missWith-short = The pieces ran out at { $count }, short of the goal.
+missWith-short = That made { $count } of the { $total } needed, and no pieces are left.
 missWith-ceiling = The stack grew past { $count } rows.
 
 puzzles-title = Puzzles
@@ -1199,6 +1202,7 @@ mistakes-section = Your own
 mistakes-title = Your mistake
 mistakes-train = Train mistakes
 mistakes-trainThis = Train this
+mistakes-mine = This is me: keep my mistakes
 mistakes-review = Review a game
 mistakes-about = Its mistakes come here
 mistakes-due = { $count } due now
@@ -1254,7 +1258,11 @@ quiz-title = Bag quiz
 quiz-question = Which opener fits this bag?
 quiz-note = The pieces come from left to right, and you may hold. Just one of these shapes can be built.
 quiz-fits = Fits
-quiz-misfits = Does not fit
+quiz-misfits =
+    { $count ->
+        [one] Stuck after { $count } piece
+       *[other] Stuck after { $count } pieces
+    }
 quiz-right = Right. That is { $count } in a row.
 quiz-wrong = No: this bag builds { $name }.
 quiz-build = Build it
@@ -1330,7 +1338,7 @@ lessonText-skim = When the stack is high and no I comes, clear a line or two off
 lessonTip-skim = Every cell that you put in the well must be in a row that clears.
 
 lesson-walls = Straight to the wall
-lessonText-walls = Finesse is placing a piece with the fewest keys. Keep a direction held, and the piece slides to the wall on one press.
+lessonText-walls = Finesse is placing a piece with the fewest keys. Keep a direction held, or drag, and the piece reaches the wall in one go.
 lessonTip-walls = Hold the key down instead of tapping it.
 
 lesson-tapback = Tap back
@@ -1342,7 +1350,7 @@ lessonText-turns = Turn the way that takes one press. An upright S, Z or I lands
 lessonTip-turns = Try the other turn. At a wall, the order of turning and sliding matters.
 
 lesson-dig = Dig
-lessonText-dig = Grey rows are garbage, and each has one gap. Fill it to clear the row, and work down from the top.
+lessonText-dig = In a match, rows of garbage rise from below, each with one gap. Fill it to clear the row, and work down from the top.
 lessonTip-dig = Poke one cell of the piece into the gap.
 
 lesson-uncover = Uncover the gap
@@ -1366,7 +1374,7 @@ lessonText-roof = A T-shaped dip becomes a slot once a piece hangs over one of i
 lessonTip-roof = Cover one side of the dip by a single cell, and leave the other two open.
 
 lesson-slot = See the slot
-lessonText-slot = An S or Z can fill the row and make the roof in one move. Look for that whenever a T is coming.
+lessonText-slot = One piece, often an S or Z, can fill the row and make the roof at once. Look for that whenever a T is coming.
 lessonTip-slot = Picture the T in the gap first, then fill what is left of its two rows.
 
 lesson-tst = T-spin triple
@@ -1386,7 +1394,7 @@ lessonText-backtoback = A quad or T-spin after another sends one more row. Any s
 lessonTip-backtoback = Pieces that clear nothing keep the chain. Put them out of the way.
 
 lesson-combo = Combos
-lessonText-combo = Clear a line with piece after piece, and each one sends more than the last.
+lessonText-combo = Clear a line with piece after piece, and the longer the run, the more each clear sends.
 lessonTip-combo = Take only what you need from each piece, and leave a shape that the next can clear.
 
 lesson-fourwide = Four wide

@@ -989,12 +989,15 @@ learn-next = 为你推荐
 learn-done = { $done } / { $total }
 learn-finished = 已完成
 learn-hint = 提示
+learn-costlyHint = 提示（算作答错）
+learn-helped = 在帮助下完成。
+learn-lesson = 课程
 learn-show = 看答案
 learn-try = 我来试试
 learn-watch = 先看示范。
 learn-solved = 完成！
 learn-left = 还剩 { $count } 块
-learn-keys = 按键：{ $keys }。
+learn-keys = 操作：{ $keys }。
 learn-outlined = 轮廓标出了它的位置。
 learn-noHint = 从这里没有找到解法。重新开始可以获得提示。
 learn-remove = 移除
@@ -1047,7 +1050,7 @@ missWith-hole = 第 { $count } 列留下了空洞。
 missWith-buried = 第 { $count } 列的缺口被盖住了。
 missWith-extraKeys = 位置对了，但多按了 { $count } 次。
 missWith-smallClear = 只消了 { $count } 行。
-missWith-short = 方块用完时只达到 { $count }，还不够。
+missWith-short = 需要 { $total }，只达到 { $count }，方块已用完。
 missWith-ceiling = 堆叠超过了 { $count } 行。
 
 puzzles-title = 谜题
@@ -1107,6 +1110,7 @@ mistakes-section = 你自己的
 mistakes-title = 你的错题
 mistakes-train = 复习错题
 mistakes-trainThis = 加入错题
+mistakes-mine = 这是我：收下我的失误
 mistakes-review = 复盘一局
 mistakes-about = 失误会收到这里
 mistakes-due = { $count } 题待复习
@@ -1150,7 +1154,7 @@ quiz-title = 看包选定式
 quiz-question = 这一包能搭哪个定式？
 quiz-note = 方块从左到右依次出现，可以暂存。下面只有一个形状能搭成。
 quiz-fits = 能搭成
-quiz-misfits = 搭不成
+quiz-misfits = 放 { $count } 块后卡住
 quiz-right = 答对了，已连对 { $count } 题。
 quiz-wrong = 不对：这一包能搭的是 { $name }。
 quiz-build = 搭搭看
@@ -1226,7 +1230,7 @@ lessonText-skim = 堆得很高又等不到 I 时，从顶上消掉一两行，�
 lessonTip-skim = 放进井里的每一格，都必须在会被消掉的行里。
 
 lesson-walls = 直达墙边
-lessonText-walls = 极简操作就是用最少的按键放好方块。按住方向键，一次就能滑到墙边。
+lessonText-walls = 极简操作就是用最少的按键放好方块。按住方向键或直接拖动，一次就能滑到墙边。
 lessonTip-walls = 按住不放，不要连点。
 
 lesson-tapback = 回点
@@ -1238,7 +1242,7 @@ lessonText-turns = 选只需按一次的方向。竖起的 S、Z、I 左转和�
 lessonTip-turns = 试试另一个方向。在墙边，先转还是先滑结果不同。
 
 lesson-dig = 挖掘
-lessonText-dig = 灰色的是垃圾行，每行有一个缺口。填上就能消掉，从上往下挖。
+lessonText-dig = 对战中垃圾行会从底部升起，每行有一个缺口。填上就能消掉，从上往下挖。
 lessonTip-dig = 把方块的一格插进缺口。
 
 lesson-uncover = 揭开缺口
@@ -1282,7 +1286,7 @@ lessonText-backtoback = 连续的消四或 T 旋会多送一行。中间夹一�
 lessonTip-backtoback = 不消行的方块不会打断连锁，把它们放到一边。
 
 lesson-combo = 连击
-lessonText-combo = 一块接一块地连续消行，送出的垃圾会越来越多。
+lessonText-combo = 一块接一块地连续消行，连得越长，每次送出的垃圾越多。
 lessonTip-combo = 每块只消必要的行，留下下一块也能消的形状。
 
 lesson-fourwide = 四列连击

@@ -67,6 +67,21 @@ impl Builds {
         })
     }
 
+    /// The most pieces of a queue that can be placed in a shape.
+    pub fn reach(&self, queue: &[Piece]) -> usize {
+        self.reach_from(0, queue.first().copied(), queue.get(1..).unwrap_or_default())
+    }
+
+    fn reach_from(&self, stack: usize, spare: Option<Piece>, queue: &[Piece]) -> usize {
+        let (next, rest) = (queue.first().copied(), queue.get(1..).unwrap_or_default());
+        let after = |&(piece, to): &(Piece, Option<usize>)| {
+            let kept =
+                if Some(piece) == next { spare } else { (Some(piece) == spare).then_some(next)? };
+            Some(1 + to.map_or(0, |to| self.reach_from(to, kept, rest)))
+        };
+        self.steps[stack].iter().filter_map(after).max().unwrap_or(0)
+    }
+
     /// How many of the [`BAGS`] do it.
     pub fn bags(&self) -> usize {
         draws(Piece::ALL.len()).iter().filter(|bag| self.can_build(bag)).count()

@@ -12,7 +12,7 @@ use crate::play::review::GameReview;
 use crate::rules::Random;
 
 pub const DAY_MS: u64 = 86_400_000;
-const FIRST_RATING: f64 = 1000.0;
+const FIRST_RATING: f64 = 800.0;
 /// A rating moves fast while little is known, and never slower than this.
 const LEAST_STEP: f64 = 24.0;
 const FIRST_STEPS: f64 = 600.0;
@@ -181,6 +181,15 @@ impl Learner {
 
     pub fn forget_opener(&mut self, id: &str) {
         self.set("opener", id, Value::Null);
+    }
+
+    /// Whether the player goes by this name in other games' replays.
+    pub fn is_called(&self, name: &str) -> bool {
+        !self.get("name", name).is_null()
+    }
+
+    pub fn claim_name(&mut self, name: &str) {
+        self.set("name", name, true.into());
     }
 
     /// Each with its id, the longest due first.

@@ -29,7 +29,10 @@ pub enum Miss {
     ComboBroken,
     ChainBroken,
     /// The pieces ran out with so much of the goal's count earned.
-    Short(u32),
+    Short {
+        earned: u32,
+        needed: u32,
+    },
     OutOfPieces,
     /// The pieces that are left cannot reach the goal.
     DeadEnd,
@@ -47,7 +50,9 @@ pub(super) fn explain(
 ) -> Miss {
     let Outcome { attempt: after, clear, .. } = outcome;
     let hole = || after.new_hole(before).map(Miss::Hole);
-    let short = || (plain == Miss::OutOfPieces).then_some(Miss::Short(after.earned));
+    let short = |needed| {
+        (plain == Miss::OutOfPieces).then_some(Miss::Short { earned: after.earned, needed })
+    };
     let told = match (&puzzle.goal, plain) {
         (Target::Build(drawings), Miss::OffShape) => {
             let cells = step.placement.cells().map(|cell| before.first_cell(cell));
@@ -73,9 +78,9 @@ pub(super) fn explain(
         (Target::BackToBack, _) if clear.lines > 0 && !clear.is_difficult() => {
             Some(Miss::ChainBroken)
         }
-        (Target::Dig(_), _) => buried(before, after).or_else(hole).or_else(short),
-        (Target::Lines(_), _) => hole().or_else(short),
-        (Target::Attack(_), _) => short(),
+        (&Target::Dig(lines), _) => buried(before, after).or_else(hole).or(short(lines)),
+        (&Target::Lines(lines), _) => hole().or(short(lines)),
+        (&Target::Attack(rows), _) => short(rows),
         (Target::Clear(_), _) => hole(),
         _ => None,
     };

@@ -15,6 +15,8 @@ actions! {
         Demonstrate(Dealt) = "demonstrate",
         Suggest(Marks) = "suggest",
         Fault(Marks) = "fault",
+        /// Draw a line over so many rows.
+        Ceiling(u32) = "ceiling",
         /// The try is over: solved, or not.
         End(bool) = "end",
         /// Answer with [`ExerciseAction::Next`] in so many milliseconds.
@@ -44,7 +46,6 @@ actions! {
 actions! {
     pub enum RushAction {
         TimeUp = "time-up",
-        Again = "rush",
     }
 }
 

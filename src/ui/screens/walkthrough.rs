@@ -44,10 +44,16 @@ pub fn holds_for(line: &[Placement], Position { mut hold, queue, .. }: Position)
 
 /// Some keys and the hard drop after them.
 pub fn keys_in_words(keys: &[Key], strings: &Strings) -> String {
-    let words = keys.iter().chain(&[Key { action: Action::HardDrop, to_wall: false }]).map(|key| {
-        let name = strings.of("control", key.action.name());
-        let how = if key.action == Action::SoftDrop { "finesse.toFloor" } else { "finesse.toWall" };
-        if key.to_wall { strings.format(how, &[("key", &name)]) } else { name }
+    let keys = [keys, &[Key { action: Action::HardDrop, to_wall: false }]].concat();
+    let words = keys.chunk_by(Key::eq).map(|run| {
+        let name = strings.of("control", run[0].action.name());
+        let how =
+            if run[0].action == Action::SoftDrop { "finesse.toFloor" } else { "finesse.toWall" };
+        match run {
+            [Key { to_wall: true, .. }, ..] => strings.format(how, &[("key", &name)]),
+            [_] => name,
+            _ => format!("{name} ×{}", run.len()),
+        }
     });
     words.collect::<Vec<_>>().join(strings.get("finesse.then"))
 }

@@ -96,9 +96,9 @@ fn a_newcomer_is_offered_the_first_lesson_and_can_play_every_one() {
             tab.drop_blindly();
             tab.expect("Try again");
             tab.click("hint");
-            tab.expect("Keys: ");
+            tab.expect("Moves: ");
             tab.solve(task);
-            tab.expect("Solved.");
+            tab.expect("Solved, with help.");
             tab.wait(1200);
         }
         tab.click("next");
@@ -106,6 +106,17 @@ fn a_newcomer_is_offered_the_first_lesson_and_can_play_every_one() {
     tab.expect(&format!("{0} of {0}", lessons.len()));
     tab.go("#/");
     assert!(!tab.says("First lesson"));
+}
+
+#[test]
+fn a_reload_keeps_the_task() {
+    let mut tab = open("#/learn/lesson/move");
+    tab.click("again");
+    tab.solve(&read_lessons(include_str!("../../../www/learn/lessons.json")).unwrap()[0].tasks[0]);
+    tab.wait(1200);
+    tab.reload();
+    tab.expect("2/3");
+    assert_eq!(tab.screen(), ScreenName::Playing);
 }
 
 #[test]
@@ -163,11 +174,14 @@ fn a_rush_ends_with_its_time_or_its_third_miss() {
         tab.solve(&tab.puzzle_on_show().puzzle);
         tab.wait(1000);
     }
+    tab.click("pause");
+    tab.wait(180_000);
+    tab.click("resume");
     tab.expect("2:5");
     tab.wait(180_000);
     tab.expect("2 solved. Your best is 2.");
     assert_eq!(tab.screen(), ScreenName::Result);
-    tab.click("rush");
+    tab.click("again");
     for _ in 0..10 {
         tab.drop_blindly();
         tab.wait(2000);
@@ -227,7 +241,7 @@ fn a_pasted_fumen_is_kept_as_an_opener_until_it_is_removed() {
 #[test]
 fn the_quiz_names_the_opener_and_deals_its_bag() {
     let mut tab = open("#/learn/quiz");
-    tab.click("pick:0");
+    tab.tap("Digit1");
     tab.expect("Fits");
     let train = tab.buttons("go:#/learn/train/").remove(0);
     tab.click(&train);
@@ -279,14 +293,15 @@ fn a_reviews_mistakes_come_back_at_growing_intervals_until_they_are_cured() {
 }
 
 #[test]
-fn an_imported_match_gives_the_mistakes_of_the_player_on_show() {
+fn an_imported_match_gives_the_mistakes_of_the_player_who_is_claimed() {
     let text = crate::play::Games::open(LEAGUE.as_bytes()).unwrap().text();
     let mut tab = open(&format!("#/review/{text}"));
     tab.wait(0);
-    let firsts = stored(&tab, PROGRESS_KEY).unwrap();
     tab.click("player:1");
     tab.wait(0);
-    assert!(stored(&tab, PROGRESS_KEY).unwrap().len() > firsts.len());
+    assert_eq!(stored(&tab, PROGRESS_KEY), None);
+    tab.click("mine");
+    assert!(stored(&tab, PROGRESS_KEY).unwrap().contains("mistake/"));
     tab.click("train");
     tab.expect("Find a better move.");
     answer_mistake(&mut tab);

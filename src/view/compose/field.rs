@@ -101,25 +101,47 @@ impl Composer<'_> {
     }
 
     pub(super) fn marks(&self) -> Layer {
-        let (theme, width, radius) =
-            (&self.look.theme, self.layout.cells(0.1).max(1), self.layout.cells(0.14));
+        let theme = &self.look.theme;
         let mut layer = Vec::new();
         for &(placement, marking) in &self.scene.marks {
+            let cell = Cell::Piece(placement.piece);
             let (alpha, color) = match marking {
                 Marking::Played => (1.0, theme.text),
-                Marking::Faulty => (0.85, theme.danger),
-                Marking::Suggested => (0.3, theme.accent),
+                Marking::Faulty => (0.5, theme.danger),
+                Marking::Suggested => (0.3, theme.palette.color(cell).mixed(theme.text, 0.3)),
             };
-            for rect in placement.cells().map(|cell| self.layout.cell_rect(cell)) {
-                layer.push(Shape::Stamp {
-                    rect,
-                    sprite: Sprite::Solid(Cell::Piece(placement.piece)),
-                    alpha,
-                });
-                layer.push(Shape::Outline { rect, radius, width, color });
-            }
+            let rects = placement.cells().map(|cell| self.layout.cell_rect(cell));
+            layer.extend(rects.map(|rect| Shape::Stamp {
+                rect,
+                sprite: Sprite::Solid(cell),
+                alpha,
+            }));
+            layer.extend(self.rim(placement).map(|rect| Shape::Fill {
+                rect,
+                radius: 0,
+                color,
+                alpha: 1.0,
+            }));
         }
         layer
+    }
+
+    /// A line around a whole piece, which tells it from its neighbours and from the ghost.
+    fn rim(&self, placement: Placement) -> impl Iterator<Item = Rect> {
+        let (cells, width) = (placement.cells(), self.layout.cells(0.11).max(2));
+        cells.into_iter().flat_map(move |(x, y)| {
+            let rect = self.layout.cell_rect((x, y));
+            let sides = [
+                ((x, y + 1), Rect { h: width, ..rect }),
+                ((x, y - 1), Rect { y: rect.bottom() - width, h: width, ..rect }),
+                ((x - 1, y), Rect { w: width, ..rect }),
+                ((x + 1, y), Rect { x: rect.right() - width, w: width, ..rect }),
+            ];
+            sides
+                .into_iter()
+                .filter(move |(beside, _)| !cells.contains(beside))
+                .map(|(_, side)| side)
+        })
     }
 
     pub(super) fn ghost(&self) -> Layer {

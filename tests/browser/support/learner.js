@@ -50,12 +50,12 @@ export const card = (game) => game.page.locator(".exercise");
 /** Plays the try on show to its end. */
 export async function followHints(game, press) {
   do {
-    await game.button("Hint").dispatchEvent("click");
+    await game.button(/^Hint/).dispatchEvent("click");
     await expect(card(game)).toHaveAttribute("data-mood", "hint");
-    const [, keys] = (await card(game).locator(".remark").textContent()).match(/Keys: (.*)\.$/);
+    const [, keys] = (await card(game).locator(".remark").textContent()).match(/Moves: (.*)\.$/);
     for (const key of keys.split(", then ")) {
-      const name = key.replace(/, held to the wall| to the floor/, "");
-      await press(name, name !== key);
+      const [, name, held, times = 1] = key.match(/^(.*?)(, held to the wall| to the floor)?(?: ×(\d+))?$/);
+      for (let count = 0; count < times; count++) await press(name, Boolean(held));
     }
     await expect(card(game)).not.toHaveAttribute("data-mood", "hint");
   } while ((await card(game).getAttribute("data-mood")) === "going");

@@ -44,9 +44,10 @@ pub struct Teaching {
 }
 
 impl Teaching {
-    pub fn new(id: &str, around: &Surroundings) -> Option<Self> {
+    pub fn new(path: &str, around: &Surroundings) -> Option<Self> {
+        let (id, number) = path.split_once('/').unwrap_or((path, "1"));
         let lesson = around.contents.lessons.iter().position(|lesson| lesson.id == id)?;
-        Some(Self { lesson, task: 0 })
+        Some(Self { lesson, task: number.parse::<usize>().ok()?.checked_sub(1)? })
     }
 
     fn lesson<'a>(&self, around: &'a Surroundings) -> &'a Lesson {
@@ -74,6 +75,8 @@ impl Series for Teaching {
             *self = Self { lesson: self.lesson + 1, task: 0 };
         } else if last.is_some() {
             self.task += 1;
+            let path = format!("{}/{}", self.lesson(around).id, self.task + 1);
+            errands.push(Errand::SetAddress(Place::Lesson(path).route()));
         }
         let lesson = self.lesson(around);
         errands.push(Errand::Table(TableErrand::Teach(lesson.controls.join(" "))));

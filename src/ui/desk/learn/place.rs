@@ -7,6 +7,7 @@ use crate::ui::Route;
 pub enum Place {
     Hub,
     Lessons,
+    /// Its id, and after a slash, the number of a task past the first.
     Lesson(String),
     Openers,
     Opener(String),

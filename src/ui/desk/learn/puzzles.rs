@@ -25,6 +25,21 @@ fn copy_button(strings: &Strings) -> Node {
     Node::pill(strings.get("board.link"), PuzzleAction::CopyLink)
 }
 
+/// Leads to the lesson that a theme rests on.
+fn lesson_button(theme: Theme, strings: &Strings) -> Node {
+    let id = match theme {
+        Theme::TSpin => "tsd",
+        Theme::Dig => "dig",
+        Theme::PerfectClear => "perfect",
+        Theme::Combo => "combo",
+        Theme::Survive => "survive",
+        Theme::BestAttack => "attack",
+    };
+    Node::new("pill")
+        .text("pill", strings.get("learn.lesson"))
+        .leads_to("pill", Place::Lesson(id.into()).route())
+}
+
 #[derive(Default)]
 pub struct Solving {
     theme: Option<Theme>,
@@ -96,6 +111,7 @@ impl Series for Solving {
     fn card(&self, exercise: &Exercise, around: &Surroundings) -> Card {
         let strings = &around.strings;
         let Some(RatedPuzzle { theme, rating, .. }) = self.current else { return Card::default() };
+        let is_missed = !exercise.is_going() && !exercise.is_solved();
         let title = match self.day {
             Some(_) => strings.get("puzzles.daily").to_owned(),
             None => words::theme(theme, strings),
@@ -106,10 +122,15 @@ impl Series for Solving {
             text: strings.of("puzzleAbout", &<&str>::from(theme).replace('-', "")),
             result: self.result(exercise, around),
             next: Some(strings.get("puzzles.next").to_owned()),
-            extras: (exercise.is_going() || exercise.is_solved())
-                .then(|| copy_button(strings))
-                .into_iter()
-                .collect(),
+            is_rated: self
+                .current
+                .as_ref()
+                .is_some_and(|rated| around.learner.result_of(rated).is_none()),
+            extras: vec![if is_missed {
+                lesson_button(theme, strings)
+            } else {
+                copy_button(strings)
+            }],
             ..Card::default()
         }
     }

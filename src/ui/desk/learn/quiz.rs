@@ -3,7 +3,7 @@
 use super::words::counted;
 use super::{Place, fresh_random, picture};
 use crate::formats::learn::{Drawing, letters};
-use crate::play::learn::{Opener, Quiz, openers};
+use crate::play::learn::{Builds, Opener, Quiz, openers};
 use crate::rules::Random;
 use crate::ui::Node;
 use crate::ui::action::Action;
@@ -38,14 +38,20 @@ impl Page for QuizPage {
         let palette = &settings.look().theme.palette;
         let Quiz { bag, choices, answer } = &self.quiz;
         let choice = |(index, (opener, shape)): (usize, &(usize, Drawing))| {
+            let is_wrong = self.picked == Some(index) && index != *answer;
             let mark = match self.picked {
-                Some(_) if index == *answer => strings.get("quiz.fits"),
-                Some(picked) if picked == index => strings.get("quiz.misfits"),
-                _ => "",
+                None => String::new(),
+                Some(_) if index == *answer => strings.get("quiz.fits").to_owned(),
+                Some(_) => counted(
+                    "quiz.misfits",
+                    Builds::of(std::slice::from_ref(shape)).reach(bag),
+                    strings,
+                ),
             };
             Node::new("opener")
                 .does("opener", QuizAction::Pick(index))
                 .attribute("opener", "aria-current", self.picked.is_some() && index == *answer)
+                .attribute("opener", "data-wrong", is_wrong)
                 .children("picture", [picture::of_drawing(shape, palette)])
                 .shown("done", false)
                 .text("name", &self.openers[*opener].name)

@@ -27,6 +27,8 @@ pub struct Card {
     pub result: String,
     /// The label of the button that goes on. None where the series goes on by itself.
     pub next: Option<String>,
+    /// Whether a hint would lose rating.
+    pub is_rated: bool,
     pub extras: Vec<Node>,
 }
 
@@ -75,6 +77,9 @@ pub trait Series {
     fn is_strict(&self) -> bool {
         false
     }
+
+    /// What a restart does to a strict series.
+    fn start_over(&self, _errands: &mut Vec<Errand>) {}
 }
 
 pub struct Run {
@@ -127,6 +132,13 @@ impl Run {
     fn mark(&self, errands: &mut Vec<Errand>) {
         let outline = if self.has_outline() { self.exercise.outline() } else { Marks::default() };
         errands.push(Errand::Table(TableErrand::Suggest(outline)));
+        errands.extend(
+            self.exercise
+                .puzzle
+                .limits
+                .ceiling
+                .map(|rows| Errand::Table(TableErrand::Ceiling(rows))),
+        );
         if self.exercise.is_open_ended() && self.exercise.is_going() {
             let played = self.exercise.puzzle.solution.iter().map(|step| step.placement);
             errands.push(Errand::Table(TableErrand::Fault(Marks(played.collect()))));
@@ -175,6 +187,7 @@ impl Run {
             ExerciseAction::Dragged(game) => self.follow(&game, Shifts::Free, around, errands),
             ExerciseAction::Next if self.exercise.is_going() => {}
             ExerciseAction::Next => self.go_on(around, errands),
+            ExerciseAction::Again if self.series.is_strict() => self.series.start_over(errands),
             _ if self.series.is_strict() => {}
             ExerciseAction::Again => {
                 self.give_up(around, errands);
@@ -193,12 +206,19 @@ impl Run {
         if !self.exercise.is_going() || self.exercise.is_demonstrated {
             self.begin_try(errands);
         }
-        let next = self.exercise.hint(&around.strings);
-        errands.push(Errand::Table(TableErrand::Suggest(Marks(next.into_iter().collect()))));
+        // Drawn over its own place in the outline, the next piece stands out from the rest.
+        let mut marks = if self.has_outline() { self.exercise.outline() } else { Marks::default() };
+        marks.0.extend(self.exercise.hint(&around.strings));
+        errands.push(Errand::Table(TableErrand::Suggest(marks)));
     }
 
     /// The button that Enter presses, and the others.
-    fn buttons(&self, next: Option<String>, around: &Surroundings) -> (Option<Node>, Vec<Node>) {
+    fn buttons(
+        &self,
+        next: Option<String>,
+        is_rated: bool,
+        around: &Surroundings,
+    ) -> (Option<Node>, Vec<Node>) {
         let Self { exercise, series } = self;
         let label = |key| around.strings.get(key).to_owned();
         let main =
@@ -207,6 +227,9 @@ impl Run {
         let help = || match exercise.is_open_ended()
             || (exercise.is_going() && exercise.remark.is_none())
         {
+            true if is_rated && !exercise.is_helped => {
+                pill("learn.costlyHint", ExerciseAction::Hint)
+            }
             true => pill("learn.hint", ExerciseAction::Hint),
             false => pill("learn.show", ExerciseAction::Show),
         };
@@ -237,17 +260,17 @@ impl Run {
 impl Page for Run {
     fn node(&mut self, around: &Surroundings) -> Node {
         let exercise = &self.exercise;
-        let Card { title, step, headline, text, tip, result, next, extras } =
+        let Card { title, step, headline, text, tip, result, next, is_rated, extras } =
             self.series.card(exercise, around);
         let remark = exercise.remark.clone();
+        let praise = if exercise.is_helped { "learn.helped" } else { "learn.solved" };
         let (mood, said) = match exercise.judged.standing {
             Standing::Going => {
                 remark.map_or(("going", [text, String::new()]), |keys| ("hint", [tip, keys]))
             }
-            Standing::Solved => (
-                "solved",
-                [remark.unwrap_or_else(|| around.strings.get("learn.solved").into()), result],
-            ),
+            Standing::Solved => {
+                ("solved", [remark.unwrap_or_else(|| around.strings.get(praise).into()), result])
+            }
             Standing::Missed(_) => ("missed", [remark.unwrap_or_default(), result]),
         };
         let goal = match exercise.is_demonstrated {
@@ -255,7 +278,7 @@ impl Page for Run {
             false => words::goal(&exercise.puzzle, self.has_outline(), &around.strings),
         };
         let left = headline.is_none().then(|| words::pieces_left(exercise, &around.strings));
-        let (main, pills) = self.buttons(next, around);
+        let (main, pills) = self.buttons(next, is_rated, around);
         Node::new("exercise")
             .attribute("card", "data-mood", mood)
             .text("title", title)

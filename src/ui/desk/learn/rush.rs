@@ -8,7 +8,7 @@ use crate::play::learn::near;
 use crate::rules::Random;
 use crate::ui::Node;
 use crate::ui::action::Action;
-use crate::ui::desk::{Errand, RushAction, Surroundings, TableErrand};
+use crate::ui::desk::{Errand, ExerciseAction, RushAction, Surroundings, TableErrand};
 
 const RUSH_MS: u32 = 180_000;
 const MISSES: usize = 3;
@@ -79,7 +79,7 @@ impl Series for Rush {
             .format("rush.over", &[("solved", &self.solved), ("best", &learner.best_rush())]);
         let again = Node::new("exercise-main")
             .text("main", strings.get("button.again"))
-            .does("main", RushAction::Again);
+            .does("main", ExerciseAction::Again);
         let miss = |(number, id): (u32, &String)| {
             let label = strings.format("rush.miss", &[("count", &number)]);
             Node::new("pill")
@@ -110,12 +110,14 @@ impl Series for Rush {
     }
 
     fn on_extra(&mut self, verb: &str, _: &mut Surroundings, errands: &mut Vec<Errand>) -> bool {
-        match RushAction::parse(verb, "") {
-            Some(RushAction::TimeUp) => self.finish(errands),
-            Some(RushAction::Again) => errands.push(Errand::Replace(Place::Rush.route())),
-            None => {}
+        if let Some(RushAction::TimeUp) = RushAction::parse(verb, "") {
+            self.finish(errands);
         }
         false
+    }
+
+    fn start_over(&self, errands: &mut Vec<Errand>) {
+        errands.push(Errand::Replace(Place::Rush.route()));
     }
 
     fn is_strict(&self) -> bool {

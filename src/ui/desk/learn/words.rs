@@ -71,7 +71,9 @@ pub fn miss(miss: Miss, puzzle: &Puzzle, strings: &Strings) -> String {
         Miss::Buried(column) => counted("missWith.buried", column + 1, strings),
         Miss::ExtraKeys(keys) => counted("missWith.extraKeys", keys, strings),
         Miss::SmallClear(lines) => counted("missWith.smallClear", lines, strings),
-        Miss::Short(earned) => counted("missWith.short", earned, strings),
+        Miss::Short { earned, needed } => {
+            strings.format("missWith.short", &[("count", &earned), ("total", &needed)])
+        }
         Miss::TooHigh if puzzle.limits.ceiling.is_some() => {
             counted("missWith.ceiling", puzzle.ceiling(), strings)
         }

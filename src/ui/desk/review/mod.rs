@@ -11,7 +11,6 @@ use super::{Errand, Given, Page, Shelf, Surroundings, problem};
 use crate::formats::fumen::{self, Page as FumenPage};
 use crate::formats::{Inquiry, Task};
 use crate::play::Source;
-use crate::play::learn::Learner;
 use crate::play::review::{Chances, GameReview, MatchReview, PlayerReview};
 use crate::rules::PlayerId;
 use crate::ui::action::Action;
@@ -32,6 +31,8 @@ actions! {
         Study = "study",
         /// Keep this move among the mistakes to train, and train it now.
         Train = "train",
+        /// The player on show is the one at this browser.
+        Claim = "mine",
         StopOrGoOn = "work",
     }
 }
@@ -54,7 +55,7 @@ struct Sitting {
     /// Whether the player chose that piece. If not, it is the best lesson.
     is_chosen: bool,
     is_stopped: bool,
-    /// Whose mistakes are kept for Learn. In an imported match, that is whoever is on show.
+    /// Whose mistakes are kept for Learn. An imported match goes by its players' names.
     own_seat: Option<PlayerId>,
     /// Whether the page has had the last verdict on that game.
     is_game_shown_whole: bool,
@@ -82,8 +83,9 @@ impl Sitting {
         };
         let round = (focus.round as usize).wrapping_sub(1);
         sitting.show_game(round, PlayerId((focus.player as usize).saturating_sub(1)));
-        let is_imported = matches!(sitting.whole.source, Source::Imported(_));
-        sitting.own_seat = (!is_imported).then_some(sitting.player);
+        let source = &sitting.whole.source;
+        let is_anyones = matches!(source, Source::Imported(_)) && source.seat_count() > 1;
+        sitting.own_seat = (!is_anyones).then_some(sitting.player);
         if let Some(index) = (focus.piece as usize).checked_sub(1) {
             sitting.show_piece(index);
         }
@@ -145,11 +147,22 @@ impl Sitting {
         Some(Errand::Retry(format!("{job} {}", self.fumen())))
     }
 
+    fn name(&self) -> &str {
+        self.whole.source.lineup().map_or("", |lineup| &lineup.names[self.player])
+    }
+
+    fn is_own(&self, Surroundings { learner, settings, .. }: &Surroundings) -> bool {
+        let is_nickname =
+            !settings.name.is_empty() && settings.name.eq_ignore_ascii_case(self.name());
+        self.own_seat
+            .map_or(is_nickname || learner.is_called(self.name()), |seat| seat == self.player)
+    }
+
     /// Keeps the chief mistakes of the game on show, once it is judged.
-    fn collect_mistakes(&self, learner: &mut Learner) {
-        if self.own_seat.is_none_or(|seat| seat == self.player) && self.game().is_done() {
+    fn collect_mistakes(&self, around: &mut Surroundings) {
+        if self.is_own(around) && self.game().is_done() {
             for index in self.review().moments() {
-                learner.collect_mistake(self.game(), index);
+                around.learner.collect_mistake(self.game(), index);
             }
         }
     }
@@ -176,6 +189,7 @@ impl Sitting {
             ReviewAction::TryAgain | ReviewAction::Study | ReviewAction::Train => {
                 self.is_chosen = true
             }
+            ReviewAction::Claim => around.learner.claim_name(self.name()),
             ReviewAction::StopOrGoOn => self.is_stopped ^= true,
         }
         errands.push(Errand::Mark(self.focus().piece));
@@ -183,9 +197,10 @@ impl Sitting {
             Errand::SetAddress(Route::Review { replay: self.replay.clone(), focus: self.focus() });
         match action {
             ReviewAction::ShowRound(_) | ReviewAction::ShowPlayer(_) => {
-                self.collect_mistakes(&mut around.learner);
+                self.collect_mistakes(around);
                 errands.push(address);
             }
+            ReviewAction::Claim => self.collect_mistakes(around),
             ReviewAction::Train => errands.extend([address, self.train(around)]),
             ReviewAction::TryAgain => errands.extend([address].into_iter().chain(self.retry())),
             ReviewAction::Study => {
@@ -211,7 +226,7 @@ impl Page for Review {
     }
 
     fn on_ready(&mut self, around: &mut Surroundings, _: &mut Vec<Errand>) {
-        self.sitting.iter().for_each(|sitting| sitting.collect_mistakes(&mut around.learner));
+        self.sitting.iter().for_each(|sitting| sitting.collect_mistakes(around));
     }
 
     fn node(&mut self, around: &Surroundings) -> Node {
@@ -246,7 +261,7 @@ impl Page for Review {
             return sitting.whole.progress().0.is_multiple_of(PIECES_BETWEEN_QUIET_UPDATES);
         }
         sitting.show_best_lesson();
-        sitting.collect_mistakes(&mut around.learner);
+        sitting.collect_mistakes(around);
         let judged = sitting.game().appraisals().len();
         sitting.is_game_shown_whole
             || judged == sitting.index + 1

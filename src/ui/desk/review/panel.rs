@@ -29,6 +29,7 @@ impl Sitting {
             .shown("inexact", !game.transcript().is_exact)
             .shown("flawless", has_pieces && game.is_done() && moments.is_empty())
             .children("moments", moments.into_iter().map(|index| self.moment(index, strings)))
+            .shown("mine", self.own_seat.is_none() && !self.is_own(around))
             .shown("empty", !has_pieces)
             .children("move", has_pieces.then(|| self.chosen_move(around)))
             .children("graph", has_pieces.then(|| self.graph(strings).node()))

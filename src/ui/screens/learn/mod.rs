@@ -14,7 +14,7 @@ use crate::ui::env::Env;
 use crate::ui::input::Press;
 use crate::ui::out::Out;
 use crate::ui::stage::Canvas;
-use crate::ui::{Node, Pointer};
+use crate::ui::{Device, Node, Pointer};
 use crate::view::{Picture, figures};
 use sitting::Sitting;
 
@@ -72,6 +72,14 @@ impl LearnScreen {
         self.sitting.as_ref().filter(|_| self.hosted.name() == ScreenName::Learn)
     }
 
+    /// The digits 1 to 4 answer the quiz.
+    fn on_quiz_key(&mut self, press: &Press, env: &Env, out: &mut Out) -> bool {
+        let digits = ["Digit1", "Digit2", "Digit3", "Digit4"];
+        let choice = digits.iter().position(|&code| press.input.code == code);
+        let choice = choice.filter(|_| self.hosted.page(env).template() == "quiz");
+        choice.map(|index| self.tell_desk(format!("pick:{index}"), env, out)).is_some()
+    }
+
     fn clock_seconds(&self) -> Option<u32> {
         self.clock_ms.map(|ms| (ms / 1000.0).ceil() as u32)
     }
@@ -94,8 +102,9 @@ impl Screen for LearnScreen {
         let Some(Sitting { table, .. }) = self.sitting() else { return self.hosted.page(env) };
         // A gamepad reaches the card's buttons only between tries.
         let has_hint = table.status() == Status::Paused && self.clock_ms.is_none();
-        let offer =
-            has_hint.then(|| Node::pill(env.strings.get("learn.hint"), ExerciseAction::Hint));
+        let key = if env.device == Device::Keyboard { " (H)" } else { "" };
+        let hint = format!("{}{key}", env.strings.get("learn.hint"));
+        let offer = has_hint.then(|| Node::pill(hint, ExerciseAction::Hint));
         let title = env.strings.get("button.learn").to_owned();
         let card = Node::new("play").children("aside", [self.card(env)]);
         table
@@ -116,6 +125,9 @@ impl Screen for LearnScreen {
     }
 
     fn advance(&mut self, dt: f64, env: &Env, out: &mut Out) {
+        if self.name() == ScreenName::Paused {
+            return;
+        }
         let shown = self.clock_seconds();
         if runs_out(&mut self.clock_ms, dt) {
             self.tell_desk(RushAction::TimeUp, env, out);
@@ -132,7 +144,7 @@ impl Screen for LearnScreen {
     }
 
     fn on_press(&mut self, press: &Press, env: &Env, out: &mut Out) -> bool {
-        let Some(sitting) = &mut self.sitting else { return false };
+        let Some(sitting) = &mut self.sitting else { return self.on_quiz_key(press, env, out) };
         let action = match press.control {
             None if press.input.code == HINT_KEY => ExerciseAction::Hint,
             Some(Control::Restart) => ExerciseAction::Again,

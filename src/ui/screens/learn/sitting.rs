@@ -13,7 +13,7 @@ use crate::ui::screens::table::Table;
 use crate::ui::settings::TouchControls;
 use crate::ui::stage::Canvas;
 use crate::ui::{Device, Pointer, ScreenName};
-use crate::view::{Marking, Picture, Scene};
+use crate::view::{Layout, Marking, Picture, Rect, Scene, Shape};
 
 /// A demonstration waits this long before it begins, and once it has ended.
 const REST_MS: f64 = 1200.0;
@@ -30,6 +30,7 @@ pub struct Sitting {
     told_pieces: u32,
     suggested: Vec<Placement>,
     faulty: Vec<Placement>,
+    ceiling: Option<u32>,
     /// The lines cleared when the outlines were drawn. Any more, and they are out of place.
     marked_lines: u32,
 }
@@ -50,6 +51,7 @@ impl Sitting {
             told_pieces: 0,
             suggested: Vec::new(),
             faulty: Vec::new(),
+            ceiling: None,
             marked_lines: 0,
         })
     }
@@ -93,6 +95,7 @@ impl Sitting {
                 self.marked_lines = self.game().lines();
             }
             TableErrand::Fault(marks) => self.faulty.clone_from(&marks.0),
+            &TableErrand::Ceiling(rows) => self.ceiling = Some(rows),
             TableErrand::End(true) => self.table.live.apply(Command::Win),
             TableErrand::End(false) => self.table.live.apply(Command::Forfeit),
             _ => {}
@@ -106,7 +109,7 @@ impl Sitting {
             return None;
         };
         let over_at = f64::from(replayer.replay().end_ms) + REST_MS;
-        if self.table.live.is_paused() || *time_ms > over_at {
+        if *time_ms > over_at {
             return None;
         }
         *time_ms += dt.min(LONGEST_STEP_MS);
@@ -159,7 +162,15 @@ impl Sitting {
         if !self.has_pieces() {
             (scene.active, scene.ghost, scene.next) = (None, None, Vec::new());
         }
-        self.table.stage.picture_of(&scene, game, canvas, env)
+        let mut picture = self.table.stage.picture_of(&scene, game, canvas, env);
+        let layout = Layout::new(canvas.size.0, canvas.size.1, game.board());
+        let line = |rows: u32| {
+            let top = layout.cell_rect((0, rows as i32 - 1));
+            let rect = Rect { y: top.y - 1, w: layout.field.w, h: layout.units(0.08), ..top };
+            Shape::Fill { rect, radius: 0, color: env.look.theme.danger, alpha: 0.8 }
+        };
+        picture.layers.push(self.ceiling.map(line).into_iter().collect());
+        picture
     }
 
     fn marks(&self) -> Vec<(Placement, Marking)> {
