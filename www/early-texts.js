@@ -17,7 +17,8 @@ function bestLanguage() {
   const known = document.querySelector("meta[name=languages]")?.getAttribute("content")?.split(" ") ?? [];
   const nearest = (/** @type {string} */ tag) =>
     known.find((own) => own === tag) ?? known.find((own) => languageOf(own) === languageOf(tag));
-  return [...chosenInSettings(), navigator.language, ...navigator.languages].map(nearest).find(Boolean) ?? "en";
+  const withScript = (/** @type {string} */ tag) => (/^zh-(hant|tw|hk|mo)/i.test(tag) ? "zh-Hant" : tag);
+  return [...chosenInSettings(), navigator.language, ...navigator.languages].map(withScript).map(nearest).find(Boolean) ?? "en";
 }
 
 /**

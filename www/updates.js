@@ -79,7 +79,9 @@ function start() {
 }
 
 // Only a built site names its release; `trunk serve` does not, and so gets no worker.
-if (document.querySelector("meta[name=release]") && "serviceWorker" in navigator) {
+// Nor does a frame in someone else's page, whose visitors did not ask for the whole game.
+const isEmbedded = location.hash.startsWith("#/embed/");
+if (!isEmbedded && document.querySelector("meta[name=release]") && "serviceWorker" in navigator) {
   navigator.serviceWorker.ready.then(() => root.toggleAttribute("data-offline", true));
   if (isJustReloaded && navigator.serviceWorker.controller) start();
   else settled().then(start);

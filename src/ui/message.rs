@@ -3,8 +3,8 @@
 use super::{Entry, Input, Mark, Navigation, Pad, Pointer, Receipt, Route};
 use crate::formats::StoredGame;
 use crate::formats::learn::Content;
-use crate::view::Locale;
 use crate::view::sound::Cue;
+use crate::view::{Locale, Picture, Skin};
 
 /// Ties an answer to its request, so that a late one is not taken for another's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -164,6 +164,11 @@ pub enum Command {
     },
     /// Put this text on the clipboard.
     Copy(String),
+    SavePicture {
+        name: String,
+        picture: Box<Picture>,
+        skin: Skin,
+    },
 
     /// Start the bot's worker, in place of any that is running.
     StartWorker,

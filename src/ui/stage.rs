@@ -126,7 +126,7 @@ impl Stage {
     }
 
     pub fn picture(&self, game: &Game, canvas: Canvas, env: &Env) -> Picture {
-        self.picture_of(&Scene::of(game), game, canvas, env)
+        self.picture_of(&Scene::trimmed(game), game, canvas, env)
     }
 
     /// The same, for a scene that was made from the game and then changed.
@@ -134,14 +134,10 @@ impl Stage {
         let Env { look, strings, .. } = env;
         let lay_out = if canvas.is_bare { Layout::bare } else { Layout::new };
         let layout = lay_out(canvas.size.0, canvas.size.1, game.board());
-        let mut picture = compose_with(
-            scene,
-            &self.hud(game),
-            &self.effects,
-            &look.for_game(game),
-            strings,
-            layout,
-        );
+        let mut hud = self.hud(game);
+        hud.faces_left = canvas.index > 0;
+        let mut picture =
+            compose_with(scene, &hud, &self.effects, &look.for_game(game), strings, layout);
         if env.settings.debug {
             let overlay = debug_overlay(game, env.frames.mean_ms, &look.theme, strings, &layout);
             picture.layers.push(overlay);

@@ -1,6 +1,6 @@
 //! The files of texts that the page has been given.
 
-use crate::view::{Locale, Strings};
+use crate::view::{Locale, Strings, figures};
 
 #[derive(Debug, Default)]
 pub struct TextFiles {
@@ -11,6 +11,7 @@ pub struct TextFiles {
 
 impl TextFiles {
     pub fn strings(&self) -> Strings {
+        figures::write_as(self.translation.as_ref().map_or(Locale::ENGLISH, |&(locale, _)| locale));
         let mut strings = Strings::first_english();
         if let Some(source) = &self.english {
             strings.add(source);

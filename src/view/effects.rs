@@ -67,6 +67,11 @@ pub struct Effects {
     pub(super) trail: Animation<(Placement, i32), 150>,
     /// How far the board dips, in cells.
     pub(super) nudge: Animation<f64, 150>,
+    /// How far the board swings, in cells.
+    pub(super) shake: Animation<f64, 240>,
+    /// The rows of an attack on its way out, and of one on its way in.
+    pub(super) sent: Animation<u32, 260>,
+    pub(super) received: Animation<(), 520>,
     pub(super) clear_flash: Animation<RowSet, 200>,
     pub(super) settling: Animation<RowSet, 100>,
     pub(super) callout: Animation<Clear, 1500>,
@@ -93,6 +98,9 @@ impl Effects {
         self.lock_flash.at(now).is_some()
             || self.trail.at(now).is_some()
             || self.nudge.at(now).is_some()
+            || self.shake.at(now).is_some()
+            || self.sent.at(now).is_some()
+            || self.received.at(now).is_some()
             || self.clear_flash.at(now).is_some()
             || self.settling.at(now).is_some()
             || self.callout.at(now).is_some_and(|(_, progress)| is_changing(progress))
@@ -116,6 +124,12 @@ impl Effects {
                 if game.rule_set().delays.clear_ms > 0 {
                     self.settling = Animation::default();
                 }
+            }
+            Event::Attacked(rows) if self.motion == Motion::Full && game.objective().is_match => {
+                self.sent.start(now, rows)
+            }
+            Event::Threatened if self.motion == Motion::Full && game.objective().is_match => {
+                self.received.start(now, ())
             }
             Event::LevelUp(level) => self.level_up.start(now, level),
             Event::Ended(ending) if self.motion > Motion::Off => {
@@ -148,6 +162,9 @@ impl Effects {
         if self.motion == Motion::Full {
             self.settling.start(now, rows);
             self.nudge.start(now, 0.08 + 0.04 * clear.size() as f64);
+            if grand {
+                self.shake.start(now, 0.03 * clear.attack().clamp(2, 7) as f64);
+            }
             for y in rows.iter() {
                 for _ in 0..=u8::from(grand) {
                     self.burst(y, width, Some(placement).filter(|_| !grand));

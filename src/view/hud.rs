@@ -34,12 +34,21 @@ pub struct Hud {
     pub details: Vec<Detail>,
     /// Whether pieces enter flat side up, and so are shown so in the queue.
     is_flat_side_up: bool,
+    /// Back-to-back clears in a row.
+    pub(super) streak: u32,
+    /// Whether the board stands to the right of the one that it fights.
+    pub faces_left: bool,
 }
 
 impl Hud {
     pub fn of(game: &Game) -> Self {
         let entering = game.rule_set().rotation.spawn_point(game.board(), Piece::T);
-        Self { details: details(game), is_flat_side_up: entering.facing == Facing::South }
+        Self {
+            details: details(game),
+            is_flat_side_up: entering.facing == Facing::South,
+            streak: game.back_to_back_count(),
+            faces_left: false,
+        }
     }
 
     /// A queued piece's cells as it will enter, with the lowest at `y = 0`.

@@ -77,6 +77,12 @@ impl Layout {
         }
     }
 
+    /// Whether a pixel is on the hold's box, or near enough for a thumb.
+    pub(crate) fn is_on_hold(&self, (x, y): (f64, f64)) -> bool {
+        let bottom = self.left.y + self.units(2.0) + 4 * self.small_cell;
+        self.left.w > 0 && x < f64::from(self.field.x) && y < f64::from(bottom)
+    }
+
     /// The pixels of a board cell.
     pub fn cell_rect(&self, (x, y): Point) -> Rect {
         let (field, cell) = (self.field, self.cell);

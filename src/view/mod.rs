@@ -13,6 +13,7 @@ mod language;
 mod layout;
 mod particles;
 mod picture;
+mod postcard;
 mod scene;
 pub mod sound;
 mod text;
@@ -27,10 +28,12 @@ pub(crate) use language::{Argument, ENGLISH_SOURCE, id_of};
 pub use language::{Locale, Strings};
 pub use layout::Layout;
 pub use picture::{Align, Layer, Picture, Rect, Shape, Sprite};
+pub(crate) use postcard::Postcard;
 pub use scene::{Marking, Readout, Scene};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use text::text_lines_with;
 pub use text::{Span, TextLine, text_lines};
+pub(crate) use theme::Skin;
 pub use theme::{Palette, Theme};
 
 #[allow(deprecated, reason = "a released name")]

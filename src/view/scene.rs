@@ -1,7 +1,7 @@
 //! What is on show, before any back end decides where.
 
 use super::hud::{goal_readout, shown_time_ms, usual_figures};
-use crate::engine::{Ending, Game, Phase};
+use crate::engine::{Ending, Game, Phase, Ranking};
 use crate::rules::{Board, Piece, Placement};
 
 /// The stack is in danger within this share of the top.
@@ -14,6 +14,14 @@ pub struct Readout {
     pub label: &'static str,
     /// The figure.
     pub value: String,
+}
+
+impl Readout {
+    const NONE: Self = Self { label: "", value: String::new() };
+
+    pub(crate) fn is_shown(&self) -> bool {
+        !self.label.is_empty()
+    }
 }
 
 /// How a placement is picked out on the board.
@@ -84,6 +92,17 @@ impl Scene {
     /// The game as a position to study, where time and score do not matter.
     pub fn diagram(game: &Game) -> Self {
         Self { board: game.board().clone(), has_figures: false, ..Self::of(game) }
+    }
+
+    /// Without the figures that a game's mode is not about: a race has no score and no level.
+    pub(crate) fn trimmed(game: &Game) -> Self {
+        let mut scene = Self::of(game);
+        let is_race = game.objective().ranking == Ranking::Time && !game.objective().is_match;
+        let is_idle = |readout: &&mut Readout| {
+            is_race && ["figure.score", "figure.level"].contains(&readout.label)
+        };
+        scene.figures.iter_mut().filter(is_idle).for_each(|readout| *readout = Readout::NONE);
+        scene
     }
 
     /// Whether a game's stack is near the top, and it is not over yet.

@@ -1,7 +1,10 @@
 //! Colour schemes. The canvas reads them directly, and the menus through CSS variables.
 
+use serde::Deserialize;
+use strum::VariantNames;
+
 use super::Color;
-use crate::rules::Cell;
+use crate::rules::{Cell, Piece};
 
 /// How cells are coloured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +25,20 @@ impl Palette {
             Cell::Garbage => self.garbage,
         }
     }
+}
+
+/// How a cell is drawn, whatever its colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, VariantNames)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Skin {
+    #[default]
+    Gem,
+    /// One plain fill: the quickest to read, and to paint.
+    Flat,
+    Neon,
+    Pixel,
+    Soft,
 }
 
 /// One colour scheme.
@@ -126,6 +143,15 @@ impl Theme {
 
     /// Every theme, the default first.
     pub const ALL: [Self; 4] = [Self::DARK, Self::LIGHT, Self::HIGH_CONTRAST, Self::COLOUR_BLIND];
+
+    /// The theme with the accent of a mode's emblem. Red stays for danger, and only the default
+    /// theme has the contrast to spare.
+    pub(crate) fn with_accent_of(mut self, emblem: Piece) -> Self {
+        if self.name == Self::DARK.name && emblem != Piece::Z {
+            self.accent = Self::DARK.palette.color(Cell::Piece(emblem)).mixed(Color::WHITE, 0.3);
+        }
+        self
+    }
 
     /// The theme with a level's own colours, unless its palette is there to be told apart by.
     pub(crate) fn at_level(mut self, level: u32) -> Self {

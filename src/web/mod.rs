@@ -5,6 +5,7 @@ mod listener;
 pub mod online_worker;
 pub mod page;
 mod painter;
+mod skins;
 mod sprites;
 mod tetris;
 pub(crate) mod values;

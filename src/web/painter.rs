@@ -4,14 +4,15 @@ use web_sys::CanvasRenderingContext2d as Context;
 
 use super::JsResult;
 use super::sprites::{Sheet, rounded_path};
-use crate::view::{Align, Color, Picture, Rect, Shape};
+use crate::view::{Align, Color, Picture, Rect, Shape, Skin};
 
-const FONTS: &str = r#"system-ui, "Segoe UI", Roboto, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif"#;
+const FONTS: &str = r#"Tektur, system-ui, "Segoe UI", Roboto, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif"#;
 
 /// Holds the sprites for one canvas.
 #[derive(Default)]
 pub struct Painter {
     sheets: Vec<Sheet>,
+    pub(super) skin: Skin,
 }
 
 impl Painter {
@@ -34,7 +35,7 @@ impl Painter {
 
     /// Draws one sheet of sprites that the picture needs. Returns whether any was missing.
     pub(super) fn prepare(&mut self, picture: &Picture) -> JsResult<bool> {
-        let wanted = picture.sprite_sizes.map(|size| (size, picture.palette));
+        let wanted = picture.sprite_sizes.map(|size| (size, picture.palette, self.skin));
         let ready = self
             .sheets
             .iter()
@@ -42,9 +43,9 @@ impl Painter {
             .zip(wanted)
             .take_while(|(own, wanted)| own == wanted)
             .count();
-        let Some(&(size, palette)) = wanted.get(ready) else { return Ok(false) };
+        let Some(&(size, palette, skin)) = wanted.get(ready) else { return Ok(false) };
         self.sheets.truncate(ready);
-        self.sheets.push(Sheet::new(size, palette)?);
+        self.sheets.push(Sheet::new(size, palette, skin)?);
         Ok(true)
     }
 }
@@ -139,7 +140,7 @@ impl Brush<'_> {
             Align::Right => ("right", 1.0),
         };
         if self.font.replace((size, align)) != Some((size, align)) {
-            self.context.set_font(&format!("700 {size}px {FONTS}"));
+            self.context.set_font(&format!("600 {size}px {FONTS}"));
             self.context.set_text_align(name);
             self.context.set_text_baseline("middle");
         }

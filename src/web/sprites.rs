@@ -5,12 +5,12 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, OffscreenCanvas};
 
 use super::JsResult;
+use super::skins::{Coat, coats, corner, glint};
 use crate::rules::{Cell, Piece};
-use crate::view::{Color, Palette, Sprite};
+use crate::view::{Color, Palette, Skin, Sprite};
 
 /// Empty pixels between sprites, so that stretching one does not pick up its neighbour.
 const GUTTER: i32 = 2;
-const CORNER: f64 = 0.14;
 
 /// A mark for each of I, O, T, S, Z, J and L: a line through points on a grid of quarters.
 const PATTERNS: [&[(u8, u8)]; 7] = [
@@ -27,14 +27,15 @@ const PATTERNS: [&[(u8, u8)]; 7] = [
 pub(super) struct Sheet {
     size: i32,
     palette: Palette,
+    skin: Skin,
     /// In a worker this is really an `OffscreenCanvas`, which draws alike.
     canvas: HtmlCanvasElement,
 }
 
 impl Sheet {
-    pub fn new(size: i32, palette: Palette) -> JsResult<Self> {
+    pub fn new(size: i32, palette: Palette, skin: Skin) -> JsResult<Self> {
         let pitch = (size + GUTTER) as u32;
-        let sheet = Self { size, palette, canvas: new_canvas(8 * pitch, 3 * pitch)? };
+        let sheet = Self { size, palette, skin, canvas: new_canvas(8 * pitch, 3 * pitch)? };
         let context = context_of(&sheet.canvas)?;
         let of_piece =
             |piece| [Sprite::Solid(Cell::Piece(piece)), Sprite::Ghost(piece), Sprite::Trail(piece)];
@@ -56,8 +57,8 @@ impl Sheet {
         Ok(sheet)
     }
 
-    pub fn key(&self) -> (i32, Palette) {
-        (self.size, self.palette)
+    pub fn key(&self) -> (i32, Palette, Skin) {
+        (self.size, self.palette, self.skin)
     }
 
     pub fn stamp(&self, context: &Context, sprite: Sprite, [x, y, w, h]: [f64; 4]) -> JsResult {
@@ -89,7 +90,7 @@ impl Sheet {
     fn trace(&self, context: &Context, inset: f64) -> JsResult {
         let (size, seam) = (f64::from(self.size), f64::from((self.size / 40).max(1)));
         let (start, side) = (seam + inset, size - seam - 2.0 * inset);
-        rounded_path(context, [start, start, side, side], size * CORNER - inset / 2.0)
+        rounded_path(context, [start, start, side, side], size * corner(self.skin) - inset / 2.0)
     }
 
     fn shade(&self, context: &Context, top: &str, bottom: &str) -> JsResult {
@@ -102,14 +103,33 @@ impl Sheet {
 
     fn draw_solid(&self, context: &Context, cell: Cell) -> JsResult {
         let (color, size) = (self.palette.color(cell), f64::from(self.size));
-        for (inset, light, dark) in [(0.0, 0.42, 0.3), ((size * 0.1).round(), 0.06, 0.07)] {
-            let (top, bottom) = (color.mixed(Color::WHITE, light), color.mixed(Color::BLACK, dark));
-            self.shade(context, &top.to_string(), &bottom.to_string())?;
-            self.trace(context, inset)?;
+        let toned = |tone: f64| {
+            color.mixed(if tone > 0.0 { Color::WHITE } else { Color::BLACK }, tone.abs())
+        };
+        for &Coat { inset, top, bottom } in coats(self.skin) {
+            self.shade(context, &toned(top).to_string(), &toned(bottom).to_string())?;
+            self.trace(context, (size * inset).round())?;
+            context.fill();
+        }
+        if let Some([x, y, w, h]) = glint(self.skin).filter(|_| cell != Cell::Garbage) {
+            context.set_fill_style_str(if self.skin == Skin::Pixel {
+                "#fffc"
+            } else {
+                "#ffffff38"
+            });
+            rounded_path(
+                context,
+                [x, y, w, h].map(|share| (size * share).round()),
+                size * corner(self.skin) / 2.0,
+            )?;
             context.fill();
         }
         if let (Cell::Piece(piece), true) = (cell, self.palette.patterned) {
-            self.draw_pattern(context, piece, color.mixed(Color::BLACK, 0.8));
+            self.draw_pattern(
+                context,
+                piece,
+                if self.skin == Skin::Neon { toned(0.5) } else { toned(-0.8) },
+            );
         }
         Ok(())
     }
@@ -159,7 +179,7 @@ pub(super) fn context_of(canvas: &HtmlCanvasElement) -> JsResult<Context> {
     Ok(context.unchecked_into())
 }
 
-fn new_canvas(width: u32, height: u32) -> JsResult<HtmlCanvasElement> {
+pub(super) fn new_canvas(width: u32, height: u32) -> JsResult<HtmlCanvasElement> {
     let document = Reflect::get(&js_sys::global(), &"document".into())?;
     if document.is_undefined() {
         return Ok(OffscreenCanvas::new(width, height)?.unchecked_into());

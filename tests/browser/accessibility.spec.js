@@ -4,7 +4,7 @@ import { expect, test } from "./support/game.js";
 import { tourLearn } from "./support/learn-tour.js";
 
 async function expectNoViolation(page, screen) {
-  await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.finished)));
+  await page.evaluate(() => Promise.all(document.getElementById("screen").getAnimations({ subtree: true }).map((animation) => animation.finished)));
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const found = violations.map(({ id, nodes }) => `${screen} ${id}: ${nodes.map((node) => node.html)}`);
   expect(found).toEqual([]);
@@ -32,7 +32,9 @@ for (const [theme, language, device] of [
       await visit("home");
       await visit("settings", "#/settings");
       await visit("custom", "#/custom");
+      await visit("buttons", "#/buttons");
       await visit("countdown", "#/play/marathon");
+      if (device.hasTouch) await game.does("touch:buttons");
       await game.pass(3000);
       await visit("playing");
       await page.evaluate(() => tetris.input("pause"));
@@ -63,7 +65,7 @@ for (const [theme, language, device] of [
       await visit("lobby");
       await visit("problem", "#/replay/FFG0");
       await page.goto(`${game.url}#/versus`);
-      await page.locator("summary").click();
+      for (const summary of await page.locator(".versus summary").all()) await summary.click();
       await visit("versus");
       await visit("countdown", "#/versus/local");
       await game.pass(3000);

@@ -1,5 +1,5 @@
-// Every screen and dialog, full of data, at four sizes. For pictures of them: FIT_SHOTS=folder npx playwright test fit
-import { readFileSync } from "node:fs";
+// Every screen and dialog, full of data, at four sizes and in every language. For pictures of them: FIT_SHOTS=folder npx playwright test fit
+import { readdirSync, readFileSync } from "node:fs";
 
 import { findCutOff } from "./support/cut-off.js";
 import { expect, test } from "./support/game.js";
@@ -9,6 +9,7 @@ import { playQuickly } from "./support/player.js";
 const BACKUP = JSON.parse(readFileSync("tests/fixtures/release-1/backup.json", "utf8"));
 const LEAGUE = readFileSync("tests/fixtures/imports/league.ttrm", "utf8");
 const MATCH = readFileSync("tests/fixtures/release-1/match.fourfall", "utf8").trim();
+const LANGUAGES = readdirSync("www/lang").map((file) => file.replace(".ftl", "")).filter((tag) => tag !== "en");
 const OPENER = "v115@9gB8EeF8DeG8CeF8DeC8JeAgH";
 
 /** Each calls `look` at every screen on its way. */
@@ -89,7 +90,7 @@ const TOURS = {
     await page.locator("[data-do^='delete:']").last().click();
     await page.locator("summary").first().click();
     await look("records");
-    for (const [route, screen] of [["settings"], ["modes/retro", "modes"], ["custom"], ["versus"], ["online", "lobby"], ["invite", "lobby"], ["replay/FFG0", "problem"]]) {
+    for (const [route, screen] of [["settings"], ["buttons"], ["modes/retro", "modes"], ["custom"], ["versus"], ["online", "lobby"], ["invite", "lobby"], ["replay/FFG0", "problem"]]) {
       await game.goTo(`#/${route}`, screen ?? route);
       if (route === "invite") await page.locator(".qr").waitFor();
       for (const summary of await page.locator("summary").all()) await summary.click();
@@ -114,17 +115,20 @@ const TOURS = {
 for (const [width, height, isMobile, language] of [
   [360, 640, true, "en"],
   [844, 390, true, "en"],
-  [1366, 768, false, "zh-Hans"],
+  [1366, 768, false, "en"],
   [2560, 1440, false, "en"],
+  ...LANGUAGES.map((language) => [360, 640, true, language]),
+  [844, 390, true, "de"],
+  [1366, 768, false, "ru"],
 ]) {
-  test.describe(`at ${width}x${height}`, () => {
+  test.describe(`at ${width}x${height} in ${language}`, () => {
     test.use({ viewport: { width, height }, hasTouch: isMobile, isMobile });
 
     const looker = ({ game, page }) => async (screen, variant = "") => {
       await game.shows(screen);
       await game.frames();
-      await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-      if (process.env.FIT_SHOTS) await page.screenshot({ path: `${process.env.FIT_SHOTS}/${width}-${screen}-${variant}.png` });
+      await page.evaluate(() => document.getElementById("screen").getAnimations({ subtree: true }).forEach((animation) => animation.finish()));
+      if (process.env.FIT_SHOTS) await page.screenshot({ path: `${process.env.FIT_SHOTS}/${language}-${width}-${screen}-${variant}.png` });
       expect.soft(await page.evaluate(findCutOff), `${screen} ${variant}`).toEqual([]);
       await page.evaluate(() => [0, 1, 2].forEach(() => document.querySelector("[data-do='dismiss:0']")?.click()));
     };
@@ -133,6 +137,8 @@ for (const [width, height, isMobile, language] of [
       await game.holdClock();
       await game.open("", { language });
       await looker({ game, page })("home", "newcomer");
+      await game.goTo("#/play/zen", "countdown");
+      await looker({ game, page })("countdown", "first");
       await tourLearn(game, looker({ game, page }));
     });
 
@@ -142,7 +148,7 @@ for (const [width, height, isMobile, language] of [
       await game.holdClock();
       await game.fixDate();
       await game.open();
-      await game.openFile(JSON.stringify({ ...BACKUP, settings: { version: 1, values: { language, firstTo: 2, hints: true, goalLines: 4 } } }));
+      await game.openFile(JSON.stringify({ ...BACKUP, settings: { version: 1, values: { language, touch: "both", firstTo: 2, hints: true, goalLines: 4 } } }));
       await page.locator(".game-row").first().waitFor();
       for (const tour of [TOURS.menus, TOURS.games, TOURS.study, TOURS.matches]) await tour(game, look);
     });

@@ -80,7 +80,7 @@ test("the finesse drill is passed by a drag, and by the buttons", async ({ game,
   for (const streak of [1, 2, 3, 4]) {
     for (const name of ["Move left", "Move right", "Hard drop"]) await game.button(name).tap();
     const steps = (await page.locator("[data-slot=advice]").textContent()).split(", then ");
-    for (const step of steps) {
+    for (const step of steps.flatMap((step) => Array(Number(step.match(/×(\d)/)?.[1] ?? 1)).fill(step))) {
       const name = step.match(/(Move|Rotate) \w+|Hard drop/)[0];
       if (step.includes("wall") && streak % 2) {
         const [from, to] = name === "Move left" ? [340, 10] : [20, 350];
@@ -94,4 +94,59 @@ test("the finesse drill is passed by a drag, and by the buttons", async ({ game,
     }
     await expect(page.getByText("Clean in a row: 1")).toBeVisible();
   }
+});
+
+test("the first game asks gestures or buttons, once, and teaches only those", async ({ game, page }) => {
+  await game.holdClock();
+  await game.open();
+  await game.button("Play").tap();
+  await game.pass(4000);
+  await game.button(/^Gestures/).tap();
+  await expect(page.getByText("Drag sideways")).toBeVisible();
+  await expect(page.locator("[data-control]")).toHaveCount(0);
+  await game.pass(3010);
+  await game.shows("playing");
+  await game.goTo("#/play/sprint", "countdown");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("with no answer the first game still begins", async ({ game }) => {
+  await game.holdClock();
+  await game.open("#/play/sprint");
+  await game.pass(9010);
+  await game.shows("playing");
+  await expect(game.button("Hard drop")).toContainText("Hard drop");
+});
+
+test("a tap on the hold's box holds, and a higher sensitivity takes a shorter drag", async ({ game, page }) => {
+  await game.holdClock();
+  await game.play("zen", { touch: "gestures", dragSensitivity: 200 });
+  await page.touchscreen.tap(30, 120);
+  await expect.poll(async () => (await game.state()).hold).toBe("I");
+  const touch = await fingers(game);
+  await touch("touchStart", [{ x: 180, y: 300 }]);
+  await touch("touchMove", [{ x: 154, y: 300 }]);
+  await touch("touchEnd");
+  expect(await game.left()).toBe(1);
+});
+
+test("a button is moved and resized, and stays so in a game until it is reset", async ({ game, page }) => {
+  await game.holdClock();
+  await game.open("#/settings", { countdown: 0 });
+  await game.button("Move and resize buttons").tap();
+  const hold = game.button("Hold");
+  const [before, touch] = [await hold.boundingBox(), await fingers(game)];
+  await touch("touchStart", [await centre(hold, 1)]);
+  await touch("touchMove", [{ x: 250, y: 400, id: 1 }]);
+  await touch("touchEnd");
+  await page.getByLabel("Size: Hold").fill("150");
+  await game.goTo("#/play/zen?seed=0", "playing");
+  const moved = await centre(hold);
+  expect(Math.hypot(moved.x - 250, moved.y - 400)).toBeLessThan(3);
+  expect((await hold.boundingBox()).width).toBeCloseTo(1.5 * before.width, 0);
+  await page.touchscreen.tap(250, 400);
+  await expect.poll(async () => (await game.state()).hold).toBe("I");
+  await game.goTo("#/buttons", "buttons");
+  await game.button("Reset").tap();
+  expect(await hold.boundingBox()).toEqual(before);
 });

@@ -19,6 +19,7 @@ home-offline = Ready to play offline
 home-more = More: { $modes }
 home-firstLesson = First lesson
 home-dailyPuzzle = Daily puzzle
+home-whole = Open in Fourfall
 
 button-again = Again
 button-back = Back
@@ -55,6 +56,7 @@ mode-survival = Survival
 mode-combo = Combo
 mode-spins = Spins
 mode-perfect = Perfect run
+mode-board = Practice
 
 about-marathon = 150 lines, ever faster
 about-sprint = 40 lines against the clock
@@ -70,6 +72,7 @@ about-survival = Garbage rises, ever faster
 about-combo = A well four wide
 about-spins = Twenty T-spin doubles
 about-perfect = Perfect clears in a row
+about-board = Draw any position
 
 course-lines = { $count } lines
 course-about = { $count } lines against the clock
@@ -158,6 +161,11 @@ gesture-ccw = Tap on the left
 gesture-softDrop = Drag down
 gesture-hardDrop = Flick down
 gesture-hold = Flick up
+gesture-question = How do you want to play?
+gesture-gestures = Gestures
+gesture-gesturesAbout = Drag, tap and flick. The board fills the screen.
+gesture-buttons = Buttons
+gesture-buttonsAbout = Under your thumbs. You can move them in Settings.
 
 key-space = Space
 key-left = Left { $key }
@@ -222,6 +230,8 @@ share-file = Save file
 share-copied = Copied.
 share-notCopied = Could not reach the clipboard. Copy the text from its box.
 share-tooLong = This game is too long for a link. Save it as a file.
+share-picture = Save picture
+share-embed = Copy embed code
 
 race-rival = Replay
 race-level = Tied
@@ -450,6 +460,8 @@ setting-travel = Garbage travel
 setting-garbageCap = Most rows that rise at once
 setting-repeatsHoles = A hole can repeat
 setting-opener = Opening pieces that cancel double
+setting-skin = Cells
+setting-dragSensitivity = Drag sensitivity
 
 hint-effects = Automatic follows your system's wish for reduced motion, and turns low while frames are dropped.
 hint-das = How long a direction is held before it repeats.
@@ -467,6 +479,8 @@ hint-strictFinesse = In Sprint and Dig.
 hint-matchRules = League has spins of any piece, multiplied combos, and a surge from back-to-back.
 hint-ruleSet = Choosing a set puts every rule below back to that set’s.
 hint-clock = Classic and Master read the keys once a frame, with their own auto-shift and soft drop.
+hint-dragSensitivity = At 100 the piece follows your finger. Higher takes a shorter drag.
+hint-language = All but English are model-translated. To correct one, edit its file in the source’s www/lang folder.
 
 theme-dark = Dark
 theme-light = Light
@@ -529,7 +543,7 @@ records-empty = No games yet. Every game you play is kept here, with its replay.
 records-range = Games { $first } to { $last } of { $count }. Select one to watch it.
 records-newer = Newer
 records-older = Older
-records-progress = Results from first to latest. Games: { $count }
+records-progress = The mean went from { $earlier } in your earlier games to { $later } in your later ones.
 records-watchBest = Watch best
 records-raceBest = Race best
 records-left = Unfinished
@@ -551,6 +565,7 @@ records-crowd = { $first } vs { $count } bots
 records-attempts = { $count } attempts
 records-everyAttempt = Every attempt
 records-top = Top ten
+records-game = Game { $number }
 
 viewer-timeline = Timeline
 viewer-previous = Previous piece
@@ -575,6 +590,7 @@ versus-pads = The first gamepad to press a button is player 2’s, and the next 
 versus-online = Play online
 versus-unrated = Play a round against one bot to get a rating.
 versus-figures = { $pace } pieces a minute · Your rounds: { $won } won, { $lost } lost
+versus-more = More: rules, rounds and pace
 
 opponent-pip = A beginner, who leaves holes. Keep going, and you will outlast Pip.
 opponent-brick = A stacker, who waits for the long piece with no thought of the next one.
@@ -1027,6 +1043,38 @@ bring-cut = This file is cut short: its end is missing. Download or copy it agai
 bring-damaged = This file is damaged: { $detail }
 bring-unsupported = This replay uses a mode or an option that Fourfall cannot simulate: { $detail }
 bring-jstrisLink = A link to Jstris holds only a number. Open it, copy the long text in the box under the board, and paste that here.
+
+skin-gem = Gem
+skin-flat = Flat
+skin-neon = Neon
+skin-pixel = Pixel
+skin-soft = Soft
+
+buttons-title = Move and resize buttons
+buttons-about = Drag a button to where you want it. Upright and sideways each keep their own places.
+buttons-size = Size: { $name }
+
+profile-games = Games
+profile-minutes = Minutes
+profile-streak = Days in a row
+profile-dailyStreak = Daily streak
+profile-active = Games a day. Days played in the last two weeks: { $count }.
+profile-medals = Medals
+
+tier-none = Not yet
+tier-bronze = Bronze
+tier-silver = Silver
+tier-gold = Gold
+
+medal-next = Next: { $task }
+medal-sprint = Sprint in { $goal }
+medal-dig = Dig in { $goal }
+medal-marathon = { $goal } in Marathon
+medal-ultra = { $goal } in Ultra
+medal-bot = Beat bot level { $goal }
+medal-wins = Win { $goal } matches
+medal-daily = Finish { $goal } dailies
+medal-lines = Clear { $goal } lines
 
 # Learn
 learn-next = Next for you

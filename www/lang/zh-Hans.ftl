@@ -1,4 +1,4 @@
-### 简体中文
+### 简体中文. Model-translated: corrections are welcome.
 
 app-about = 规则精确、操作即时的方块游戏。
 app-loading = 加载中…
@@ -18,6 +18,7 @@ home-continue = 继续
 home-demo = 机器人演示
 home-offline = 已可离线游玩
 home-more = 更多：{ $modes }
+home-whole = 在 Fourfall 中打开
 
 button-again = 再来一局
 button-learn = 学习
@@ -54,6 +55,7 @@ mode-survival = 生存
 mode-combo = 连击
 mode-spins = 旋转
 mode-perfect = 连续全消
+mode-board = 练习板
 
 about-marathon = 150 行，越来越快
 about-sprint = 尽快消除 40 行
@@ -69,6 +71,7 @@ about-survival = 垃圾行越涨越快
 about-combo = 四宽连击井
 about-spins = 二十次 T2
 about-perfect = 连续全消
+about-board = 随意摆局面
 
 group-score = 得分
 group-sprint = 竞速
@@ -179,6 +182,11 @@ gesture-ccw = 点按左侧
 gesture-softDrop = 向下拖动
 gesture-hardDrop = 向下快滑
 gesture-hold = 向上快滑
+gesture-question = 你想怎么操作？
+gesture-gestures = 手势
+gesture-gesturesAbout = 拖动、点按、轻扫。场地占满屏幕。
+gesture-buttons = 按钮
+gesture-buttonsAbout = 在拇指下方，可在设置中移动。
 
 key-space = 空格
 key-left = 左 { $key }
@@ -325,6 +333,8 @@ setting-travel = 垃圾行飞行时间
 setting-garbageCap = 单次上涨的最多行数
 setting-repeatsHoles = 洞位可以重复
 setting-opener = 双倍抵消的开局块数
+setting-skin = 方块皮肤
+setting-dragSensitivity = 拖动灵敏度
 
 hint-effects = “自动”会遵循系统的“减少动态效果”设置，并在掉帧时自动调低。
 hint-das = 按住方向键多久后开始连续移动。
@@ -342,6 +352,8 @@ hint-strictFinesse = 用于竞速和挖掘。
 hint-matchRules = 联赛规则有全旋转、连击倍率和 B2B 蓄力。
 hint-ruleSet = 选择一套规则，会把下面各项恢复为它的取值。
 hint-clock = 经典和大师每帧读取一次按键，并使用各自的自动平移和软降。
+hint-dragSensitivity = 100 时方块跟随手指。数值越高，需要拖动的距离越短。
+hint-language = 英语以外的语言均由模型翻译。如需更正，请修改源码 www/lang 文件夹中的对应文件。
 
 theme-dark = 深色
 theme-light = 浅色
@@ -448,7 +460,7 @@ records-empty = 还没有对局。你玩的每一局都会连同回放保存在�
 records-range = 第 { $first } 至 { $last } 局，共 { $count } 局。选择一局即可回放。
 records-newer = 较新
 records-older = 较早
-records-progress = 从最早到最近的成绩，共 { $count } 局
+records-progress = 平均成绩从前半段的 { $earlier } 变为后半段的 { $later }。
 records-watchBest = 回放最佳
 records-raceBest = 追逐最佳
 records-left = 未完成
@@ -471,12 +483,15 @@ records-pieces = 块数：{ $count }
 records-attempts = { $count } 次尝试
 records-everyAttempt = 每次尝试
 records-top = 前十名
+records-game = 第 { $number } 局
 
 share-link = 此回放的链接
 share-file = 保存文件
 share-copied = 已复制。
 share-notCopied = 无法访问剪贴板。请从文本框中复制。
 share-tooLong = 这一局太长，无法放进链接。请保存为文件。
+share-picture = 保存图片
+share-embed = 复制嵌入代码
 
 race-rival = 回放
 race-level = 持平
@@ -531,6 +546,7 @@ versus-pads = 最先按键的手柄归玩家 2，下一个归玩家 1。
 versus-online = 在线对战
 versus-unrated = 与一个机器人对战一回合，即可获得等级分。
 versus-figures = 每分钟 { $pace } 块 · 你的战绩：{ $won } 胜 { $lost } 负
+versus-more = 更多：规则、局数和速度
 
 opponent-pip = 新手，常留下空洞。只要坚持住，你就能赢。
 opponent-brick = 堆叠型，一心等长条，从不看下一块。
@@ -983,6 +999,38 @@ bring-cut = 文件不完整：缺少结尾。请重新下载或复制。
 bring-damaged = 文件已损坏：{ $detail }
 bring-unsupported = 此回放使用了 Fourfall 无法模拟的模式或选项：{ $detail }
 bring-jstrisLink = Jstris 的链接只包含一个编号。请打开它，复制场地下方文本框里的长文本，再粘贴到这里。
+
+skin-gem = 宝石
+skin-flat = 纯色
+skin-neon = 霓虹
+skin-pixel = 像素
+skin-soft = 圆润
+
+buttons-title = 移动和缩放按钮
+buttons-about = 把按钮拖到你想要的位置。竖屏和横屏分别保存。
+buttons-size = 大小：{ $name }
+
+profile-games = 对局
+profile-minutes = 分钟
+profile-streak = 连续天数
+profile-dailyStreak = 每日挑战连续
+profile-active = 每天的对局数。最近两周玩了 { $count } 天。
+profile-medals = 奖牌
+
+tier-none = 未获得
+tier-bronze = 铜牌
+tier-silver = 银牌
+tier-gold = 金牌
+
+medal-next = 下一级：{ $task }
+medal-sprint = 竞速 { $goal } 以内
+medal-dig = 挖掘 { $goal } 以内
+medal-marathon = 马拉松 { $goal } 分
+medal-ultra = 限时 { $goal } 分
+medal-bot = 战胜 { $goal } 级机器人
+medal-wins = 赢下 { $goal } 场对战
+medal-daily = 完成 { $goal } 次每日挑战
+medal-lines = 累计消除 { $goal } 行
 
 # Learn
 learn-next = 为你推荐

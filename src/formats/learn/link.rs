@@ -25,6 +25,12 @@ pub enum PuzzleError {
     Newer,
 }
 
+/// Whether the text of an address is a puzzle's id, or begins as a puzzle's link does.
+pub fn is_puzzle_name(text: &str) -> bool {
+    let is_id = !text.is_empty() && text.bytes().all(|letter| letter.is_ascii_digit());
+    is_id || text.strip_prefix(envelope::MARK).is_some_and(|rest| rest.starts_with(PUZZLE))
+}
+
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
     version: u64,

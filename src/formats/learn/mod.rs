@@ -10,6 +10,6 @@ mod tests;
 
 pub use content::{Content, Lesson, RatedPuzzle, Theme, read_lessons, read_puzzles};
 pub use drawing::{Drawing, Mark};
-pub use link::{PUZZLE, PuzzleError};
+pub use link::{PUZZLE, PuzzleError, is_puzzle_name};
 pub use progress::{Progress, ProgressError};
 pub use puzzle::{MOST_DRAWINGS, MOST_PIECES, MOST_QUEUED, Origin, Puzzle, Target, letters};

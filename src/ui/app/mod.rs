@@ -1,5 +1,6 @@
 //! The app: it owns what screens share, gives each message to whom it concerns, and does what they ask.
 
+mod backdrop;
 mod input;
 mod opening;
 mod requests;
@@ -22,6 +23,7 @@ use crate::engine::{GameMode, SetupError};
 use crate::formats::GameOptions;
 use crate::play::{LiveGame, detect};
 use crate::view::Locale;
+use backdrop::Backdrop;
 
 /// The whole page.
 pub struct App {
@@ -40,6 +42,7 @@ pub struct App {
     has_failed_to_save: bool,
     has_failed_to_keep: bool,
     has_warned_of_risk: bool,
+    backdrop: Backdrop,
     page_changed: bool,
     picture_changed: bool,
     /// What the present update will return.
@@ -74,6 +77,7 @@ impl App {
             has_failed_to_save: false,
             has_failed_to_keep: false,
             has_warned_of_risk: false,
+            backdrop: Backdrop::default(),
             page_changed: true,
             picture_changed: true,
             commands: Vec::new(),
@@ -104,6 +108,8 @@ impl App {
         self.with_out(|app, out| app.env.library.work(&app.env.strings, out));
         self.with_out(|app, out| app.navigator.proceed(&app.env, out));
         self.with_screen(|screen, env, out| screen.after_update(env, out));
+        let game = self.navigator.screen().game().map(LiveGame::game);
+        self.page_changed |= self.backdrop.follow(game, self.env.now);
         if self.page_changed {
             self.navigator.note_bookmark(&self.env);
         }
@@ -249,6 +255,9 @@ impl App {
             }
             AnywhereAction::ChooseNone => self.chooser = None,
             AnywhereAction::Dismiss(index) => self.notices.dismiss(index),
+            AnywhereAction::SavePicture => {
+                self.postcard().into_iter().for_each(|save| out.command(save))
+            }
             AnywhereAction::PickFile => out.command(Command::PickFile),
             AnywhereAction::PickFolder => out.command(Command::PickFolder),
             AnywhereAction::ToggleMute => out.change_settings(settings, |changed| {

@@ -1,12 +1,15 @@
 //! What the page shows.
 
 use super::App;
+use super::backdrop::level_step;
 use crate::play::LiveGame;
 use crate::ui::chooser::Chooser;
+use crate::ui::env::DAY_MS;
 use crate::ui::settings::Settings;
 use crate::ui::stage::Canvas;
-use crate::ui::{Device, Node, ScreenName, Tree};
-use crate::view::{Motion, Picture, Scene, Strings};
+use crate::ui::{Command, Device, Node, Route, ScreenName, Tree};
+use crate::view::sound::Tune;
+use crate::view::{Motion, Picture, Postcard, Scene, Strings, Theme, figures};
 
 impl App {
     /// The menus, if they may have changed since this was last called.
@@ -14,17 +17,40 @@ impl App {
         std::mem::take(&mut self.page_changed).then(|| self.whole_page().finish())
     }
 
+    /// With the accent of the game on show.
+    fn theme(&self) -> Theme {
+        let theme = self.env.look.theme;
+        self.backdrop.emblem.map_or(theme, |emblem| theme.with_accent_of(emblem))
+    }
+
+    /// The command that saves the result on show as a picture.
+    pub(super) fn postcard(&self) -> Option<Command> {
+        let (screen, env) = (self.navigator.screen(), &self.env);
+        let board = screen.picture(Canvas::named("main", Postcard::BOARD), env)?;
+        let date = figures::local_date((env.local(env.date) / DAY_MS) as u32);
+        let picture = Box::new(screen.postcard(env)?.around(board, &self.theme(), &date));
+        Some(Command::SavePicture {
+            name: format!("fourfall-{}.png", env.date_text()),
+            picture,
+            skin: env.settings.skin,
+        })
+    }
+
     fn whole_page(&self) -> Node {
         let env = &self.env;
-        let theme = &env.look.theme;
+        let theme = self.theme();
         let variables = theme.variables().into_iter();
         variables
-            .fold(Node::new("page"), |page, (name, color)| page.style("root", name, color))
+            .fold(self.backdrop.fill(Node::new("page")), |page, (name, color)| {
+                page.style("root", name, color)
+            })
             .style("root", "color-scheme", theme.scheme)
             .attribute("root", "lang", env.strings.locale().tag)
             .attribute("root", "data-theme", theme.name)
             .attribute("root", "data-screen", self.screen_name())
             .attribute("root", "data-moving", env.motion() == Motion::Full)
+            .attribute("root", "data-embed", matches!(self.navigator.route(), Route::Embed(_)))
+            .attribute("whole-game", "href", self.navigator.route().unembedded())
             .attribute("root", "data-pad", env.device == Device::Pad)
             .attribute("theme-color", "content", theme.ground)
             .children("screen", [self.navigator.screen().page(env)])
@@ -60,6 +86,12 @@ impl App {
     pub fn music(&self) -> Option<bool> {
         let is_playing = self.screen_name() == ScreenName::Playing;
         is_playing.then(|| Scene::is_dangerous(self.game().game()))
+    }
+
+    /// The tune for the game on show, and the level that it is played at.
+    pub fn tune(&self) -> (Tune, u32) {
+        let game = self.game().game();
+        (Tune::for_group(game.objective().group), game.level() / level_step(game))
     }
 
     /// The player's game on screen, which scripts reach as `window.tetris`.

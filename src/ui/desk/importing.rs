@@ -146,7 +146,7 @@ fn kept(record: &GameRecord, file: &str, strings: &Strings) -> Node {
         strings.format("bring.inexactCount", &[("count", &record.notes.inexact.unwrap_or(0))]);
     Node::new("kept-file")
         .text("title", format!("{title} · {}", result_text(record, strings)))
-        .text("file", format!("{} · {file}", figures::date((record.date / DAY_MS) as u32)))
+        .text("file", format!("{} · {file}", figures::local_date((record.date / DAY_MS) as u32)))
         .text("inexact", inexact)
         .shown("inexact", record.notes.inexact.is_some())
         .leads_to("watch", Route::Replay(replay.clone()))

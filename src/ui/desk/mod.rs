@@ -27,7 +27,7 @@ use crate::formats::learn::Progress;
 use crate::play::learn::Learner;
 use crate::play::review::{GameReview, MatchReview};
 use crate::play::{Games, GamesError};
-use crate::view::{Locale, Strings};
+use crate::view::{Locale, Strings, figures};
 use importing::Importing;
 use learn::{Contents, Learn, Place};
 use report::Report;
@@ -164,6 +164,7 @@ impl Desk {
             Order::Language(language) => {
                 let (tag, source) = language.split_once('\n').unwrap_or_default();
                 self.around.strings = Strings::translated(Locale::best_for([tag]), source);
+                figures::write_as(self.around.strings.locale());
             }
             Order::Open(route) => self.open(route),
             _ => {}
@@ -176,7 +177,9 @@ impl Desk {
             Route::Report { replay, focus } => Box::new(Report::new(Some(replay), focus)),
             Route::Page(PlainPage::Report) => Box::new(Report::new(None, Default::default())),
             Route::Learn(path) => Box::new(Learn::new(Place::read(&path))),
-            Route::Puzzle(name) => Box::new(Learn::new(Place::of_puzzle(&name))),
+            Route::Puzzle(name) | Route::Embed(name) => {
+                Box::new(Learn::new(Place::of_puzzle(&name)))
+            }
             _ => Box::<Importing>::default(),
         };
         let studied = std::mem::replace(&mut self.page, page).into_review();

@@ -145,7 +145,7 @@ impl Report {
 fn when(stretch: &Stretch, strings: &Strings) -> String {
     match stretch.round {
         Some(round) => strings.format("match.round", &[("number", &(round + 1))]),
-        None => figures::date((stretch.date / DAY_MS) as u32),
+        None => figures::local_date((stretch.date / DAY_MS) as u32),
     }
 }
 

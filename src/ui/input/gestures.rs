@@ -2,6 +2,7 @@
 
 use crate::engine::{Action, Game};
 use crate::play::{Control, LiveGame};
+use crate::ui::env::Env;
 use crate::view::Layout;
 
 // Distances are in board cells, so the piece keeps up with the finger.
@@ -71,8 +72,9 @@ pub struct Gestures {
 
 impl Gestures {
     /// Follows a finger, and taps whatever it asks for.
-    pub fn play(&mut self, pointer: Pointer, now: f64, live: &mut LiveGame) {
-        for action in self.follow(pointer, now, live.game()) {
+    pub fn play(&mut self, pointer: Pointer, env: &Env, live: &mut LiveGame) {
+        let sensitivity = f64::from(env.settings.drag_sensitivity) / 100.0;
+        for action in self.follow(pointer, env.now, sensitivity, live.game()) {
             match action {
                 Action::HardDrop => live.drop_piece("gesture"),
                 _ => live.tap("gesture", Control::Play(action)),
@@ -80,10 +82,11 @@ impl Gestures {
         }
     }
 
-    fn follow(&mut self, pointer: Pointer, now: f64, game: &Game) -> Vec<Action> {
+    fn follow(&mut self, pointer: Pointer, now: f64, sensitivity: f64, game: &Game) -> Vec<Action> {
         let layout = Layout::new(pointer.canvas.0, pointer.canvas.1, game.board());
         let cell = f64::from(layout.cell);
-        let at = ((pointer.at.0 - f64::from(layout.field.x)) / cell, pointer.at.1 / cell);
+        let column = (pointer.at.0 - f64::from(layout.field.x)) / cell;
+        let at = (column * sensitivity, pointer.at.1 / cell);
         let known = self.fingers.iter().position(|finger| finger.id == pointer.id);
         let mut finger = match (pointer.phase, known.map(|index| self.fingers.swap_remove(index))) {
             (Phase::Down, _) => Finger {
@@ -103,7 +106,12 @@ impl Gestures {
             self.free_shifts += u32::from(finger.last_shift.replace(shift) == Some(shift));
         }
         if pointer.phase == Phase::Up {
-            actions.extend(finger.lift(at.0 < f64::from(game.board().width()) / 3.0));
+            let tap = match column < f64::from(game.board().width()) / 3.0 {
+                _ if game.rule_set().hold && layout.is_on_hold(pointer.at) => Action::Hold,
+                true => Action::Anticlockwise,
+                false => Action::Clockwise,
+            };
+            actions.extend(finger.lift(tap));
         }
         if finger.piece != game.pieces() {
             actions.retain(|action| !matches!(action, Action::SoftDrop | Action::HardDrop));
@@ -141,12 +149,11 @@ impl Finger {
         vec![action; cells.min(LONGEST_DRAG)]
     }
 
-    fn lift(&self, on_the_left: bool) -> Option<Action> {
+    fn lift(&self, tap: Action) -> Option<Action> {
         let (&(since, from), &(now, to)) = (self.track.first()?, self.track.last()?);
         let is_flick = to - from >= FLICK_DISTANCE.max(FLICK_CELLS_PER_MS * (now - since));
         match self.drag {
-            None if on_the_left => Some(Action::Anticlockwise),
-            None => Some(Action::Clockwise),
+            None => Some(tap),
             Some(Drag::Upright) if is_flick => Some(Action::HardDrop),
             Some(Drag::Upright) if self.anchor.1 - to >= FLICK_DISTANCE => Some(Action::Hold),
             Some(_) => None,

@@ -136,13 +136,13 @@ impl Navigator {
             self.unseen = Some(left.screen);
             return;
         }
-        let is_settings = *route == Route::Page(PlainPage::Settings);
+        let is_settings = matches!(route, Route::Page(PlainPage::Settings | PlainPage::Buttons));
         if is_settings && left.route.is_game() {
             self.parked = Some(left);
             return;
         }
         self.close(left, env, out);
-        if let Some(parked) = self.parked.take_if(|parked| parked.route != *route) {
+        if let Some(parked) = self.parked.take_if(|parked| parked.route != *route && !is_settings) {
             self.close(parked, env, out);
         }
     }

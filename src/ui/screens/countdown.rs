@@ -4,6 +4,8 @@ use crate::ui::settings::Settings;
 
 /// A player who restarts has their hands on the keys already.
 const LONGEST_RESTART_MS: f64 = 1000.0;
+/// Time to read a question. With no answer by then, the game begins anyway.
+const QUESTION_MS: f64 = 6000.0;
 
 /// The milliseconds that are left; `None` once play has begun.
 #[derive(Debug, Default)]
@@ -21,6 +23,11 @@ impl Countdown {
     /// One that something else keeps.
     pub fn at(left_ms: u32) -> Self {
         Self((left_ms > 0).then_some(left_ms.into()))
+    }
+
+    /// The same as [`Self::start`], with time for a question first.
+    pub fn asking(settings: &Settings) -> Self {
+        Self(Self::start(settings).0.map(|ms| ms + QUESTION_MS))
     }
 
     pub fn seconds_left(&self) -> Option<u32> {

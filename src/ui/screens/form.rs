@@ -164,7 +164,7 @@ fn control(field: &Field, refused: Option<&FieldEdit>, env: &Env) -> Node {
     match field.kind {
         Kind::Number { min, max, unit, .. } => {
             let number = value.as_u64().unwrap_or(0);
-            let frames = figures::ratio(number * FRAMES_PER_SECOND, 1000, 1);
+            let frames = figures::typed_ratio(number * FRAMES_PER_SECOND, 1000, 1);
             let mut row = number_row(field, unit, &env.strings);
             for slot in ["control", "slider"] {
                 row = row.attribute(slot, "min", min).attribute(slot, "max", max);
@@ -237,6 +237,7 @@ fn option(field: &Field, name: &str, strings: &Strings) -> Node {
             Node::option(name, strings.of("figure", name))
         }
         None if field.name == fields::THEME.name => Node::option(name, strings.of("theme", name)),
+        None if field.name == fields::SKIN.name => Node::option(name, strings.of("skin", name)),
         None => Node::option(name, strings.of("option", name)),
     }
 }

@@ -62,8 +62,10 @@ impl Screen for HomeScreen {
                 "saves",
                 env.library.waiting().first().map(|save| continuation(save, &env.strings)),
             )
-            .children("modes", cards(env).into_iter().map(|card| card.node(env)))
-            .leads_to("practice", self.last_board.clone())
+            .children(
+                "modes",
+                cards(self.last_board.clone(), env).into_iter().map(|card| card.node(env)),
+            )
             .attribute("mute", "aria-pressed", env.settings.mute)
     }
 
@@ -110,13 +112,17 @@ struct Card {
     group: Option<ModeGroup>,
 }
 
-fn cards(env: &Env) -> Vec<Card> {
+fn cards(last_board: Route, env: &Env) -> Vec<Card> {
     let strings = &env.strings;
-    let mut cards: Vec<Card> =
-        ModeGroup::VARIANTS.iter().map(|&group| group_card(group, env)).collect();
+    let mut cards: Vec<Card> = ModeGroup::VARIANTS
+        .iter()
+        .filter(|&&group| group != ModeGroup::Versus)
+        .map(|&group| group_card(group, env))
+        .collect();
     let daily = Card::plain("daily", Piece::I, Route::play(SoloGame::Daily), strings);
     cards.push(Card { standing: daily_standing(env), ..daily });
     cards.push(Card::plain("custom", Piece::O, Route::Page(PlainPage::Custom), strings));
+    cards.push(Card::plain("board", Piece::S, last_board, strings));
     cards
 }
 
@@ -124,14 +130,6 @@ fn cards(env: &Env) -> Vec<Card> {
 fn group_card(group: ModeGroup, Env { library, settings, strings, .. }: &Env) -> Card {
     let course = Course::last_in(group, settings);
     let objective = course.mode.objective();
-    if objective.is_match {
-        return Card::plain(
-            course.mode.name(),
-            objective.emblem,
-            Route::Page(PlainPage::Versus),
-            strings,
-        );
-    }
     let best = library.best(course, "").map(|best| result_text(best, strings));
     Card {
         name: course.mode.name(),
@@ -179,6 +177,9 @@ impl Card {
                 .attribute("more", "title", label)
         });
         with_emblem(Node::new("mode-card"), self.emblem, env)
+            .style("group", "--tint", env.look.theme.palette.color(Cell::Piece(self.emblem)))
+            .attribute("stack", "d", stack_under(self.emblem))
+            .attribute("card", "data-card", self.name)
             .leads_to("card", self.route)
             .attribute("name", "data-text", format!("mode.{}", self.name))
             .text("name", self.title)
@@ -186,5 +187,18 @@ impl Card {
             .text("about", self.about)
             .text("best", self.standing.unwrap_or_default())
             .children("more", more)
+    }
+}
+
+/// A few rows of a stack that wait for a piece, each run of cells as a dashed line.
+fn stack_under(emblem: Piece) -> &'static str {
+    match emblem {
+        Piece::I => "M0 4h1M0 5h1M5 5h1M0 6h4M5 6h1",
+        Piece::O => "M0 3h1M0 4h2M4 4h1M0 5h2M4 5h2M0 6h6",
+        Piece::T => "M5 3h1M0 4h1M4 4h2M0 5h2M3 5h3M1 6h5",
+        Piece::S => "M5 3h1M0 4h1M4 4h2M0 5h1M3 5h3M0 6h5",
+        Piece::Z => "M0 3h1M0 4h1M4 4h2M0 5h2M4 5h2M0 6h3M4 6h2",
+        Piece::J => "M0 4h1M5 4h1M0 5h1M4 5h2M0 6h2M3 6h3",
+        Piece::L => "M0 4h1M4 4h2M0 5h1M4 5h2M0 6h4M5 6h1",
     }
 }

@@ -122,7 +122,7 @@ impl Screen for HostedScreen {
             (Some(page), _) if page.template() == "unopened" => ScreenName::Problem,
             (_, Route::Review { .. }) => ScreenName::Review,
             (_, Route::Page(PlainPage::Import)) => ScreenName::Import,
-            (_, Route::Learn(_) | Route::Puzzle(_)) => ScreenName::Learn,
+            (_, Route::Learn(_) | Route::Puzzle(_) | Route::Embed(_)) => ScreenName::Learn,
             _ => ScreenName::Report,
         }
     }
@@ -172,7 +172,7 @@ impl Screen for HostedScreen {
     }
 
     fn on_content(&mut self, given: String, out: &mut Out) {
-        if matches!(self.route, Route::Learn(_) | Route::Puzzle(_)) {
+        if matches!(self.route, Route::Learn(_) | Route::Puzzle(_) | Route::Embed(_)) {
             send(Order::Give(given), out);
             send(Order::Ready, out);
         }

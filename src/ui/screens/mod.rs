@@ -2,6 +2,7 @@
 
 mod autosave;
 mod board;
+mod buttons;
 mod controls;
 mod countdown;
 mod custom;
@@ -44,6 +45,7 @@ use super::out::Out;
 use super::{Focus, Opponents, ReplayName, SoloGame, Venue};
 use crate::engine::{ModeGroup, RuleSetName};
 use crate::formats::StoredGame;
+use crate::formats::learn::is_puzzle_name;
 
 /// A place in the page. `address.rs` reads and writes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,6 +81,8 @@ pub enum Route {
     Learn(String),
     /// Its id, or the text of one that a player made.
     Puzzle(String),
+    /// A replay's text, or what follows `puzzle/`, alone in a frame of another page.
+    Embed(String),
 }
 
 /// A screen whose address is only its name, such as `#/records`.
@@ -87,6 +91,7 @@ pub enum Route {
 pub enum PlainPage {
     #[strum(serialize = "")]
     Home,
+    Buttons,
     Custom,
     Drill,
     Import,
@@ -121,6 +126,7 @@ pub enum ScreenName {
     Import,
     Board,
     Learn,
+    Buttons,
 }
 
 impl Route {
@@ -128,6 +134,23 @@ impl Route {
     pub const LEARN: Self = Self::Learn(String::new());
 
     /// A solo game with no seed of its own.
+    /// The same thing in the whole game.
+    pub fn unembedded(&self) -> Self {
+        match self {
+            Self::Embed(text) if is_puzzle_name(text) => Self::Puzzle(text.clone()),
+            Self::Embed(text) => Self::Replay(ReplayName::Text(text.clone())),
+            _ => Self::HOME,
+        }
+    }
+
+    /// HTML that shows a replay or a puzzle in any page.
+    pub fn embed_code(text: &str, address: &str) -> String {
+        let source = format!("{address}{}", Self::Embed(text.to_owned())).replace('&', "&amp;");
+        format!(
+            r#"<iframe src="{source}" width="560" height="400" title="Fourfall" loading="lazy" style="border:0;max-width:100%"></iframe>"#
+        )
+    }
+
     pub fn play(game: SoloGame) -> Self {
         Self::Play { game, seed: None }
     }
@@ -220,6 +243,13 @@ pub fn open(
         }
         Route::Board { fumen } => Box::new(board::BoardScreen::open(&fumen, bookmark, env)?),
         Route::Learn(_) | Route::Puzzle(_) => Box::new(learn::LearnScreen::open(route, env, out)),
+        Route::Embed(ref text) if is_puzzle_name(text) => {
+            Box::new(learn::LearnScreen::open(route, env, out))
+        }
+        Route::Embed(text) => {
+            Box::new(viewer::ViewerScreen::open(NamedReplay::new(text, None), bookmark, env)?)
+        }
+        Route::Page(PlainPage::Buttons) => Box::new(buttons::ButtonsScreen::new(env)),
         Route::Online(_) => Box::new(online::OnlineScreen::open(route, bookmark, env, out)?),
     })
 }

@@ -12,7 +12,9 @@ pub fn title(course: Course, kind: GameKind, strings: &Strings) -> String {
     let name = course.title(strings);
     match kind {
         GameKind::Standard | GameKind::Match { .. } | GameKind::Disconnected { .. } => name,
-        GameKind::Daily { day } => format!("{} {}", strings.get("mode.daily"), figures::date(day)),
+        GameKind::Daily { day } => {
+            format!("{} {}", strings.get("mode.daily"), figures::local_date(day))
+        }
         GameKind::Custom => strings.get("mode.custom").to_owned(),
         GameKind::Practice => strings.format("result.practice", &[("mode", &name)]),
     }

@@ -7,7 +7,7 @@ use crate::play::LiveGame;
 use crate::ui::env::Env;
 use crate::ui::library::{figure_text, is_less_better, measured, merit, result_text};
 use crate::ui::{Course, Node};
-use crate::view::{Figure, Readout, Strings, figures, own_measure};
+use crate::view::{Figure, Postcard, Readout, Strings, figures, own_measure};
 
 const PACE_SLICES: u32 = 16;
 // The size of a chart's `viewBox`.
@@ -184,7 +184,7 @@ fn pace_path(live: &LiveGame) -> String {
 }
 
 /// Two values or more, from 0 up, as the outline of an area.
-pub fn chart(values: Vec<f64>) -> String {
+fn chart(values: Vec<f64>) -> String {
     let steps = values.len() as u32;
     let highest = values.iter().copied().fold(0.01, f64::max);
     let points = (0..).zip(values).map(|(step, value)| {
@@ -194,4 +194,11 @@ pub fn chart(values: Vec<f64>) -> String {
     });
     // The outline closes outside the box, so that only its top is stroked.
     format!("M-9 99{}L{} 99", points.collect::<String>(), CHART_WIDTH + 9)
+}
+
+pub fn postcard(mode: String, live: &LiveGame, strings: &Strings) -> Postcard {
+    let headline = headline(live.game());
+    let details = details(live).into_iter().filter(|&(label, _)| label != headline.label);
+    let figures = details.map(|(label, value)| (strings.get(label).to_owned(), value)).collect();
+    Postcard { mode, title: verdict(live.game(), strings).0, headline: headline.value, figures }
 }

@@ -8,7 +8,7 @@ use crate::play::{Standings, score_of};
 use crate::rules::PlayerId;
 use crate::ui::library::match_names;
 use crate::ui::{Course, Node};
-use crate::view::{Strings, figures};
+use crate::view::{Postcard, Strings, figures};
 
 pub struct Scoreboard<'a> {
     pub standings: &'a Standings,
@@ -91,6 +91,20 @@ impl Scoreboard<'_> {
                 "afterwards",
                 [share.afterwards(self.standings.tallies[self.own_seat].pieces > 0)],
             )
+    }
+
+    pub fn postcard(&self, strings: &Strings) -> Postcard {
+        let tally = self.standings.tallies[self.own_seat];
+        let figures = [
+            ("figure.attackRate", figures::per_minute(tally.attack, tally.time_ms)),
+            ("figure.pace", figures::pace(tally.pieces, tally.time_ms)),
+        ];
+        Postcard {
+            mode: self.standings.lineup.names.values().join(" · "),
+            title: self.verdict(strings),
+            headline: self.score(),
+            figures: figures.map(|(label, value)| (strings.get(label).to_owned(), value)).into(),
+        }
     }
 
     fn row(&self, player: PlayerId) -> Node {

@@ -8,7 +8,7 @@ use crate::ui::navigator::Bookmark;
 use crate::ui::out::Out;
 use crate::ui::stage::Canvas;
 use crate::ui::{Command, FocusedControl, Input, Node, Pointer, Route, ScreenName};
-use crate::view::Picture;
+use crate::view::{Picture, Postcard};
 
 /// A screen owns its state, reads the [`Env`], and writes what it wants into the [`Out`].
 pub trait Screen: Dispatch {
@@ -17,6 +17,11 @@ pub trait Screen: Dispatch {
     fn page(&self, env: &Env) -> Node;
 
     fn picture(&self, _canvas: Canvas, _env: &Env) -> Option<Picture> {
+        None
+    }
+
+    /// The words of its result, to save as a picture.
+    fn postcard(&self, _env: &Env) -> Option<Postcard> {
         None
     }
 
@@ -160,5 +165,6 @@ actions! {
         PickFile = "open",
         PickFolder = "open-folder",
         ToggleMute = "mute",
+        SavePicture = "picture",
     }
 }

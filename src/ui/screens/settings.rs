@@ -75,7 +75,11 @@ impl Screen for SettingsScreen {
     fn page(&self, env: &Env) -> Node {
         let all = || fields::SECTIONS.iter().chain([&fields::TRAINING]);
         let sections = all().map(|section| {
-            let extra = (section.name == "handling").then(|| handling_extras(env));
+            let extra = match section.name {
+                "handling" => Some(handling_extras(env)),
+                "touch" => Some(Node::new("touch-extras")),
+                _ => None,
+            };
             self.form.section(section, extra, env)
         });
         let names = all().map(|section| section.name);
@@ -120,7 +124,7 @@ impl Screen for SettingsScreen {
 
     fn on_pointer(&mut self, pointer: Pointer, env: &Env, _: &mut Out) {
         if self.is_testing {
-            self.gestures.play(pointer, env.now, &mut self.test_game);
+            self.gestures.play(pointer, env, &mut self.test_game);
         }
     }
 

@@ -16,6 +16,7 @@ actions! {
         Review = "review",
         CopyLink = "share",
         SaveFile = "download",
+        CopyEmbed = "embed",
     }
 }
 
@@ -44,7 +45,7 @@ impl Share {
             ShareAction::Review => {
                 out.go(Go::Review { replay: NamedReplay::new(replay, id), focus })
             }
-            ShareAction::CopyLink if replay.len() > LONGEST_LINK => {
+            ShareAction::CopyLink | ShareAction::CopyEmbed if replay.len() > LONGEST_LINK => {
                 self.text = Some(String::new());
                 out.mention("share.tooLong");
             }
@@ -52,6 +53,9 @@ impl Share {
                 let words = words.map(|words| words + " ").unwrap_or_default();
                 let route = Route::Replay(ReplayName::Text(replay));
                 self.offer(format!("{words}{}{route}", env.browser.address), out);
+            }
+            ShareAction::CopyEmbed => {
+                self.offer(Route::embed_code(&replay, &env.browser.address), out)
             }
             ShareAction::SaveFile => {
                 let name = format!("fourfall-{}.fourfall", env.date_text());

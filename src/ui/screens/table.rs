@@ -1,5 +1,6 @@
 //! What solo games and matches share: the player's own game, its controls, and the pause.
 
+use super::buttons::ButtonLayout;
 use super::countdown::Countdown;
 use super::guard::ButtonGuard;
 use super::hints::hints;
@@ -13,7 +14,7 @@ use crate::ui::settings::TouchControls;
 use crate::ui::stage::{Canvas, Stage};
 use crate::ui::{Command, Device, Node, Pointer};
 use crate::view::sound::Sound;
-use crate::view::{Detail, Picture, Scene};
+use crate::view::{Detail, Picture, Readout, Scene};
 
 actions! {
     pub enum TableAction {
@@ -154,7 +155,6 @@ impl Table {
         let has_hints = is_running && (self.is_shared || settings.hints);
         let hints = if has_hints { self.hints(env) } else { Vec::new() };
         Node::new("play")
-            .attribute("play", "data-left-handed", settings.left_handed)
             .attribute("play", "data-two", captions.len() > 1)
             .attribute("play", "data-crowd", captions.len() > 2)
             .attribute("play", "data-shared", self.is_shared)
@@ -163,10 +163,8 @@ impl Table {
             .children("aside", [])
             .shown("pause", is_running || self.is_between_rounds)
             .shown("undo", is_running && self.live.game().objective().allows_undo)
-            .shown("buttons", has_buttons)
-            .shown("hold", rules.hold)
-            .shown("flip", rules.half_turns)
-            .shown("hard-drop", rules.hard_drop)
+            .children("buttons", has_buttons.then(|| ButtonLayout::of(env).node(rules, None, env)))
+            .text("score", "")
             .shown("hints", !hints.is_empty())
             .children("hints", hints)
             .children("figures", self.spoken_figures(env))
@@ -176,7 +174,7 @@ impl Table {
 
     /// The game with the figures that the player has chosen.
     fn scene(&self, env: &Env) -> Scene {
-        let mut scene = Scene::of(self.live.game());
+        let mut scene = Scene::trimmed(self.live.game());
         for (readout, chosen) in scene.figures.iter_mut().zip(env.settings.figures()) {
             if let Some(figure) = chosen {
                 *readout = figure.readout(self.live.game(), Some(self.live.stats()));
@@ -189,7 +187,7 @@ impl Table {
     fn spoken_figures(&self, env: &Env) -> Vec<Node> {
         let Scene { goal, figures, .. } = self.scene(env);
         let mut all = vec![Detail::from(goal)];
-        all.extend(figures.map(Detail::from));
+        all.extend(figures.into_iter().filter(Readout::is_shown).map(Detail::from));
         all.append(&mut self.stage.hud(self.live.game()).details);
         all.iter()
             .map(|detail| Node::figure(env.strings.get(detail.label), detail.values.join(", ")))
@@ -257,7 +255,7 @@ impl Table {
         if self.status() != Status::Playing {
             self.gestures = Gestures::default();
         } else if env.settings.touch != TouchControls::Buttons {
-            self.gestures.play(pointer, env.now, &mut self.live);
+            self.gestures.play(pointer, env, &mut self.live);
         }
     }
 
@@ -275,6 +273,7 @@ impl Table {
         }
         out.announce(String::new());
         match status {
+            Status::Countdown { seconds } if seconds > env.settings.countdown.max(3) => {}
             Status::Countdown { .. } => out.command(Command::Play(Sound::Count.cue())),
             Status::Over => self.guard = ButtonGuard::new(env.now),
             Status::Playing | Status::Paused => {}

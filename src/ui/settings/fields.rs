@@ -11,12 +11,13 @@ use crate::formats::IceServer;
 use crate::formats::peer::MOST_WINS;
 use crate::rules::{Piece, RotationSystem};
 use crate::ui::address::BOT_COUNTS;
-use crate::view::{Figure, Locale, Theme};
+use crate::view::{Figure, Locale, Skin, Theme};
 
-pub const LANGUAGE: Field = choice("language", || {
+pub const LANGUAGE: Field = hinted(choice("language", || {
     ["auto"].into_iter().chain(Locale::ALL.iter().map(|own| own.tag)).collect()
-});
+}));
 pub const THEME: Field = choice("theme", || Theme::ALL.map(|theme| theme.name).into());
+pub(crate) const SKIN: Field = choice("skin", || Skin::VARIANTS.into());
 pub const EFFECTS: Field = hinted(choice("effects", || EffectsLevel::VARIANTS.into()));
 pub const COUNTDOWN: Field = number("countdown", 0, 5, 3, SECONDS);
 pub const HINTS: Field = toggle("hints", true);
@@ -60,6 +61,8 @@ pub const COLOURS: [Field; 7] = [
 ];
 
 pub const TOUCH: Field = choice("touch", || TouchControls::VARIANTS.into());
+const DRAG_SENSITIVITY: Field = hinted(number("dragSensitivity", 50, 200, 100, PERCENT));
+pub(crate) const BUTTON_LAYOUT: Field = field("buttonLayout", Kind::Text(|_| true));
 pub const LEFT_HANDED: Field = toggle("leftHanded", false);
 pub const HAPTICS: Field = toggle("haptics", true);
 
@@ -99,7 +102,8 @@ pub const TURN_PASSWORD: Field = field("turnPassword", Kind::Text(|_| true));
 pub(crate) const AGREED_HOSTS: Field = field("agreedHosts", Kind::Text(|_| true));
 
 /// These are in no form of their own.
-const PLAYER: Section = Section { name: "player", fields: &[NAME, LAST_COURSES, AGREED_HOSTS] };
+const PLAYER: Section =
+    Section { name: "player", fields: &[NAME, LAST_COURSES, AGREED_HOSTS, BUTTON_LAYOUT] };
 
 /// A player's own servers, in the online lobby.
 pub const ONLINE: Section =
@@ -114,7 +118,7 @@ const LADDER: Section = Section { name: "match", fields: &[BOT_LEVEL] };
 
 /// The settings screen.
 pub const SECTIONS: [Section; 6] = [
-    Section { name: "general", fields: &[LANGUAGE, THEME, EFFECTS, COUNTDOWN, HINTS] },
+    Section { name: "general", fields: &[LANGUAGE, THEME, SKIN, EFFECTS, COUNTDOWN, HINTS] },
     Section { name: "sound", fields: &[EFFECTS_VOLUME, MUSIC_VOLUME, MUTE] },
     Section {
         name: "handling",
@@ -122,7 +126,7 @@ pub const SECTIONS: [Section; 6] = [
     },
     Section { name: "board", fields: &[GHOST, GRID, DEBUG] },
     Section { name: "colours", fields: &COLOURS },
-    Section { name: "touch", fields: &[TOUCH, LEFT_HANDED, HAPTICS] },
+    Section { name: "touch", fields: &[TOUCH, DRAG_SENSITIVITY, LEFT_HANDED, HAPTICS] },
 ];
 
 /// It comes after those.

@@ -25,7 +25,7 @@ pub fn parse_speeds(text: &str) -> Option<Gravity> {
 /// Each level's milliseconds, in the fewest digits.
 pub fn speed_texts(Gravity(micros): &Gravity) -> Vec<String> {
     let in_ms = |&micros: &u32| {
-        figures::ratio(micros.into(), 1000, 3)
+        figures::typed_ratio(micros.into(), 1000, 3)
             .trim_end_matches('0')
             .trim_end_matches('.')
             .to_owned()

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use strum::VariantNames;
 
 use crate::engine::{OnEntry, RuleSetName};
+use crate::view::Skin;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -12,6 +13,7 @@ pub struct Values {
     /// A language's tag, or `auto`.
     pub language: String,
     pub theme: String,
+    pub(crate) skin: Skin,
     pub effects: EffectsLevel,
     /// In seconds.
     pub countdown: u32,
@@ -36,8 +38,12 @@ pub struct Values {
     pub debug: bool,
 
     pub touch: TouchControls,
+    /// In per cent.
+    pub drag_sensitivity: u32,
     pub left_handed: bool,
     pub haptics: bool,
+    /// As `ButtonLayout` writes it.
+    pub button_layout: String,
 
     pub goal: GoalKind,
     pub goal_lines: u32,

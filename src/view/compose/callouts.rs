@@ -7,7 +7,7 @@ use crate::view::effects::{WORDS_IN, WORDS_OUT};
 use crate::view::{Align, Layer, Motion};
 
 // In the layout's units.
-const BELOW_HOLD: f64 = 4.4;
+const BELOW_HOLD: f64 = 4.7;
 const LARGE: f64 = 0.95;
 const SMALL: f64 = 0.6;
 

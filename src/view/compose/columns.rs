@@ -1,6 +1,7 @@
 //! The columns beside the board: hold and the figures on the left, the queue and goal on the right.
 
 use super::Composer;
+use super::field::PLATE;
 use super::lettering::Pen;
 use crate::rules::{Cell, Piece};
 use crate::view::{Align, Layer, Rect, Shape, Sprite};
@@ -45,15 +46,23 @@ impl Composer<'_> {
     }
 
     /// A labelled box at the top of a column, for `count` pieces.
-    fn tray(&self, label: &str, column: Rect, align: Align, count: i32) -> (Layer, Rect) {
+    fn tray(&self, label: &str, column: Rect, side: Align, count: i32) -> (Layer, Rect) {
         let (layout, theme) = (&self.layout, &self.look.theme);
-        let mut pen = Pen::new(column, align);
-        self.label(&mut pen, label);
-        pen.skip(layout.units(0.15));
+        let (margin, radius) = (layout.units(PLATE), layout.units(0.16));
+        let mut pen = Pen::new(column, Align::Centre);
+        pen.words(self.strings.get(label), layout.units(LABEL), theme.text);
+        pen.skip(layout.units(0.12));
         let rect = Rect { h: self.slot_height(count) * count + layout.small_cell, ..pen.column };
-        let (radius, width) = (layout.units(0.25), layout.units(0.03));
+        // It reaches under the board, so that the two make one shape.
+        let reach = 2 * layout.cell;
+        let x = if side == Align::Right { column.x } else { column.x - reach };
+        let plate =
+            Rect { x, w: column.w + reach, h: rect.bottom() - column.y, ..column }.grown(margin);
+        pen.layer.insert(
+            0,
+            Shape::Fill { rect: plate, radius: 2 * radius, color: self.plate_color(), alpha: 1.0 },
+        );
         pen.layer.push(Shape::Fill { rect, radius, color: theme.well, alpha: 1.0 });
-        pen.layer.push(Shape::Outline { rect, radius, width, color: theme.line });
         (pen.layer, rect)
     }
 
@@ -76,8 +85,9 @@ impl Composer<'_> {
         let (size, gap) = (layout.units(FIGURE), layout.units(0.2));
         let each = gap + Pen::line_height(layout.units(LABEL)) + Pen::line_height(size);
         let mut pen = Pen::new(layout.left, Align::Right);
-        pen.skip(layout.left.h - each * self.scene.figures.len() as i32);
-        for readout in &self.scene.figures {
+        let shown = self.scene.figures.iter().filter(|readout| readout.is_shown());
+        pen.skip(layout.left.h - each * shown.clone().count() as i32);
+        for readout in shown {
             pen.skip(gap);
             self.label(&mut pen, readout.label);
             pen.figure(&readout.value, size, self.look.theme.text);
@@ -90,7 +100,8 @@ impl Composer<'_> {
         let (layout, theme) = (&self.layout, &self.look.theme);
         let count = (self.scene.next.len() as i32).max(1);
         let (_, tray) = self.tray("figure.next", layout.right, Align::Left, count);
-        let mut pen = Pen::new(Rect { y: tray.bottom(), ..layout.right }, Align::Left);
+        let mut pen =
+            Pen::new(Rect { y: tray.bottom() + layout.units(PLATE), ..layout.right }, Align::Left);
         for detail in &self.hud.details {
             let size = layout.units(if detail.values.len() > 1 { LISTED } else { FIGURE });
             let height = Pen::line_height(layout.units(LABEL))

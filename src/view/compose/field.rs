@@ -4,22 +4,36 @@ use super::Composer;
 use crate::rules::{Cell, Piece, Placement, RowSet};
 use crate::view::{Color, Layer, Marking, Rect, Shape, Sprite};
 
+/// The plate's margin around the board, in the layout's units.
+pub(super) const PLATE: f64 = 0.26;
+const LONGEST_STREAK: u32 = 5;
+
 impl Composer<'_> {
     pub(super) fn well(&self) -> Layer {
         let (theme, field) = (&self.look.theme, self.layout.field);
-        let (width, radius) = (self.layout.units(0.07), self.layout.units(0.2));
-        let frame = field.grown(2 * width);
+        let (width, radius) = (self.layout.units(0.07), self.layout.units(0.12));
         let spawn_rows =
             Rect { y: field.y - 2 * self.layout.cell, h: 2 * self.layout.cell, ..field };
+        let (plate, frame) = (field.grown(self.layout.units(PLATE)), field.grown(width));
         let mut layer = vec![
-            Shape::Fill { rect: spawn_rows, radius, color: theme.well, alpha: 0.4 },
+            Shape::Fill { rect: spawn_rows, radius, color: theme.well, alpha: 0.35 },
+            Shape::Fill { rect: plate, radius: 3 * radius, color: self.plate_color(), alpha: 1.0 },
             Shape::Fill { rect: frame, radius, color: theme.well, alpha: 1.0 },
         ];
         if self.look.grid {
             layer.extend(self.grid());
         }
-        layer.push(Shape::Outline { rect: frame, radius, width, color: self.frame_color() });
+        // A run of back-to-back clears thickens the frame, a step at a time.
+        let charge = width * self.hud.streak.min(LONGEST_STREAK) as i32 / 2;
+        let (rect, width) = (frame.grown(charge), width + charge);
+        layer.push(Shape::Outline { rect, radius, width, color: self.frame_color() });
         layer
+    }
+
+    /// Of the one plate that the board, the hold and the queue are set in.
+    pub(super) fn plate_color(&self) -> Color {
+        let theme = &self.look.theme;
+        theme.surface.mixed(theme.line, 0.3).mixed(theme.accent, 0.1)
     }
 
     fn grid(&self) -> impl Iterator<Item = Shape> {
@@ -40,7 +54,10 @@ impl Composer<'_> {
             Some(_) => theme.accent,
             None => {
                 let glow = self.level_glow();
-                theme.line.mixed(theme.danger, effects.danger).mixed(theme.accent, glow)
+                let gold = theme.palette.color(Cell::Piece(Piece::O));
+                let calm =
+                    if self.hud.streak > 0 { gold } else { theme.line.mixed(theme.accent, 0.45) };
+                calm.mixed(theme.danger, effects.danger).mixed(theme.accent, glow)
             }
         }
     }

@@ -1,13 +1,14 @@
-//! Trails, sparks and flashes.
+//! Trails, sparks, flashes, and attacks in flight.
 
 use super::Composer;
 use crate::rules::Cell;
-use crate::view::{Layer, Motion, Rect, Shape, Sprite};
+use crate::view::{Color, Layer, Motion, Rect, Shape, Sprite};
 
 /// A trail can follow every piece, so it stays too faint to count as a flash under WCAG.
 const TRAIL_ALPHA_ON_DARK: f64 = 0.26;
 const TRAIL_ALPHA_ON_LIGHT: f64 = 0.1;
 const LONGEST_TRAIL: i32 = 12;
+const BOLT_PARTS: u8 = 6;
 
 impl Composer<'_> {
     pub(super) fn trail(&self) -> Layer {
@@ -29,6 +30,47 @@ impl Composer<'_> {
             }
         };
         tops.map(streak).collect()
+    }
+
+    /// An attack leaves for the rival's side, and one from there comes in as that would arrive.
+    pub(super) fn bolts(&self) -> Layer {
+        let (effects, theme) = (self.effects, &self.look.theme);
+        let mut layer = Vec::new();
+        if let Some((rows, done)) = effects.sent.at(effects.now) {
+            layer.extend(
+                self.bolt(0.18 + 0.04 * f64::from(rows.min(8)), theme.accent, |lag| done - lag),
+            );
+        }
+        if let Some(((), done)) = effects.received.at(effects.now) {
+            layer.extend(self.bolt(0.3, theme.danger, |lag| 2.0 - 2.0 * done + lag));
+        }
+        layer
+    }
+
+    /// A head and its tail. `way_out` gives a part's share of the way from the board to the canvas's edge.
+    fn bolt(
+        &self,
+        radius: f64,
+        color: Color,
+        way_out: impl Fn(f64) -> f64,
+    ) -> impl Iterator<Item = Shape> {
+        let (layout, field) = (&self.layout, self.layout.field);
+        let from = field.x + field.w / 2;
+        let to = if self.hud.faces_left { 0 } else { layout.canvas.w };
+        (0..BOLT_PARTS).rev().filter_map(move |part| {
+            let fade = 1.0 - f64::from(part) / f64::from(BOLT_PARTS);
+            let out =
+                Some(way_out(0.05 * f64::from(part))).filter(|out| (0.0..1.0).contains(out))?;
+            let x = from + (f64::from(to - from) * out) as i32;
+            let y = field.y + (f64::from(field.h) * (0.55 - 0.25 * out * (2.0 - out))) as i32;
+            let radius = layout.cells(radius * fade).max(1);
+            Some(Shape::Fill {
+                rect: Rect { x, y, w: 0, h: 0 }.grown(radius),
+                radius,
+                color,
+                alpha: fade,
+            })
+        })
     }
 
     pub(super) fn sparks(&self) -> Layer {

@@ -3,7 +3,7 @@
 use crate::view::{Align, Color, Layer, Rect, Shape};
 
 /// Writes lines down a column, from its top.
-pub(super) struct Pen {
+pub(in crate::view) struct Pen {
     /// What is left of the column.
     pub column: Rect,
     pub align: Align,
@@ -56,11 +56,11 @@ impl Pen {
     }
 }
 
-/// A fair guess for system fonts; the painter squeezes what still does not fit.
+/// A fair guess for the game's typeface; the painter squeezes what still does not fit.
 fn width_in_ems(letter: char) -> f64 {
     match letter {
         '.' | ',' | ':' | ' ' | '/' | '-' => 0.36,
         '\u{2e80}'.. => 1.0,
-        _ => 0.67,
+        _ => 0.64,
     }
 }

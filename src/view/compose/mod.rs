@@ -5,12 +5,15 @@ mod columns;
 mod debug;
 mod field;
 mod flourishes;
-mod lettering;
+pub(super) mod lettering;
 
 pub use debug::debug_overlay;
 
 use super::{Effects, Hud, Layer, Layout, Picture, Scene, Strings, Theme};
 use crate::engine::{Game, LevelRule};
+
+/// How many times a shaken board changes sides.
+const SWINGS: f64 = 6.0;
 
 /// A player's choices about how a game is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,8 +45,9 @@ struct Composer<'a> {
 impl Look {
     /// The look that a game's rules give it now.
     pub(crate) fn for_game(self, game: &Game) -> Self {
+        let theme = self.theme.with_accent_of(game.objective().emblem);
         let has_palettes = game.rule_set().levels == LevelRule::Classic;
-        if has_palettes { Self { theme: self.theme.at_level(game.level()), ..self } } else { self }
+        Self { theme: if has_palettes { theme.at_level(game.level()) } else { theme }, ..self }
     }
 }
 
@@ -70,6 +74,10 @@ pub(crate) fn compose_with(
     if let Some((depth, progress)) = effects.nudge.fading_at(effects.now) {
         layout.field.y += layout.cells(depth * (1.0 - progress));
     }
+    if let Some((reach, progress)) = effects.shake.at(effects.now) {
+        let side = if (progress * SWINGS) as u32 % 2 == 0 { 1.0 } else { -1.0 };
+        layout.field.x += layout.cells(side * reach * (1.0 - progress));
+    }
     let composer = Composer { scene, hud, effects, look, strings, layout };
     let beside =
         |layer: fn(&_) -> Layer| if layout.left.w > 0 { layer(&composer) } else { Vec::new() };
@@ -80,10 +88,11 @@ pub(crate) fn compose_with(
         sprite_sizes: [layout.cell, layout.small_cell],
         // Trails and sparks go behind the stack, and the piece in front of everything.
         layers: vec![
-            composer.well(),
-            composer.meter(),
             beside(Composer::hold),
             beside(Composer::queue),
+            composer.well(),
+            composer.meter(),
+            composer.bolts(),
             figures(Composer::figures),
             figures(Composer::goal),
             composer.trail(),

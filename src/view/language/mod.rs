@@ -136,6 +136,19 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_region_chooses_the_script_of_chinese() {
+        let tags =
+            ["zh-TW", "zh-Hant-HK", "zh-SG", "zh", "pt-BR"].map(|tag| Locale::best_for([tag]).tag);
+        assert_eq!(tags, ["zh-Hant", "zh-Hant", "zh-Hans", "zh-Hans", "pt"]);
+    }
+
+    #[test]
+    fn russian_has_three_plural_forms() {
+        let forms = [1, 2, 5, 11, 12, 21, 24, 100].map(|number| Plurals::Russian.form(number));
+        assert_eq!(forms, ["one", "few", "many", "many", "many", "one", "few", "many"]);
+    }
+
+    #[test]
     fn a_number_chooses_its_plural_and_has_its_thousands_apart() {
         let bots = |count: u32| Strings::english().format("versus.bot", &[("count", &count)]);
         assert_eq!([bots(1), bots(1200)], ["Play the bot", "Play 1,200 bots"]);

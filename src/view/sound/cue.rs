@@ -111,7 +111,8 @@ impl Cue {
     pub fn of(event: Event) -> Vec<Self> {
         let sound = match event {
             Event::Pressed(_) | Event::Attacked(_) => return Vec::new(),
-            Event::Threatened => return vec![Sound::Count.raised(-12)],
+            // The only discord in the game, and lower than any clear.
+            Event::Threatened => return vec![Sound::Count.raised(-12), Sound::Combo.raised(-18)],
             Event::GarbageRose(_) => return vec![Sound::HardDrop.raised(-5)],
             Event::Locked(lock) => return Self::of_lock(lock.clear),
             Event::Shifted => Sound::Shift,

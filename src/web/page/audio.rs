@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState};
 
 use super::mixer::{Bus, Mixer};
-use crate::view::sound::{Cue, Sequencer};
+use crate::view::sound::{Cue, Sequencer, Tune};
 use crate::web::listener::Listener;
 use crate::web::{JsResult, ignore};
 
@@ -92,10 +92,16 @@ impl Audio {
     }
 
     /// Schedules the next notes, while `in_danger` says that there is music at all.
-    pub fn keep_music(&mut self, frame_at: f64, in_danger: Option<bool>) -> JsResult {
+    pub fn keep_music(
+        &mut self,
+        frame_at: f64,
+        in_danger: Option<bool>,
+        (tune, level): (Tune, u32),
+    ) -> JsResult {
         let is_due = frame_at - self.scheduled_at >= SCHEDULE_EVERY_MS;
         let Some(in_danger) = in_danger.filter(|_| is_due) else { return Ok(()) };
         self.scheduled_at = frame_at;
+        self.sequencer.follow(tune, level);
         let Some((now, mixer)) = running(&mut self.device) else { return Ok(()) };
         self.sequencer
             .due(now, in_danger)

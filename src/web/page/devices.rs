@@ -11,7 +11,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::audio::Audio;
 use super::inbox::Inbox;
 use super::network::Network;
-use super::{database, files, menu, site, storage};
+use super::{database, files, menu, site, storage, surfaces};
 use crate::formats::StoredGame;
 use crate::ui::{Command, Entry, Message, Receipt};
 use crate::web::JsResult;
@@ -85,6 +85,9 @@ impl Devices {
             Command::PickFile => files::pick(false)?,
             Command::PickFolder => files::pick(true)?,
             Command::Download { name, text } => files::download(&name, &text)?,
+            Command::SavePicture { name, picture, skin } => {
+                files::download_from(&name, &surfaces::to_png(&picture, skin)?)?
+            }
             Command::Copy(text) => {
                 let copying = files::copy(&text);
                 inbox.post_later(async { Message::Copied(copying.await) });

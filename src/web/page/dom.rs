@@ -146,6 +146,10 @@ impl Patch<'_> {
 /// Focus has the page laid out at once. A result appears in the busiest moment of a game, and takes
 /// no key for a while anyway, so its layout gets a task of its own.
 fn focus(element: HtmlElement) -> JsResult {
+    // In someone else's page, taking the focus would scroll that page to here.
+    if element.closest("[data-embed=true]")?.is_some() && !document().has_focus()? {
+        return Ok(());
+    }
     if element.closest(".result")?.is_none() {
         return element.focus();
     }

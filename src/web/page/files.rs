@@ -108,10 +108,14 @@ pub(super) fn pick(is_folder: bool) -> JsResult {
 
 /// Each file is let go of when the next is offered, since nothing says when a download is done.
 pub(super) fn download(name: &str, text: &str) -> JsResult {
+    let file = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(text.as_bytes())))?;
+    download_from(name, &Url::create_object_url_with_blob(&file)?)
+}
+
+pub(super) fn download_from(name: &str, address: &str) -> JsResult {
     let link = element(DOWNLOAD)?;
     link.get_attribute("href").iter().try_for_each(|last| Url::revoke_object_url(last))?;
-    let file = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(text.as_bytes())))?;
-    link.set_attribute("href", &Url::create_object_url_with_blob(&file)?)?;
+    link.set_attribute("href", address)?;
     link.set_attribute("download", name)?;
     link.click();
     Ok(())

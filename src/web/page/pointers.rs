@@ -55,6 +55,16 @@ fn up(inbox: &Inbox, event: &PointerEvent, phase: Phase) {
 }
 
 fn gesture(inbox: &Inbox, event: &PointerEvent, phase: Phase) {
+    // On the screen that arranges the buttons, a drag is measured across that whole screen.
+    if let Some(area) = within(event, BUTTON).and(within(event, "[data-drag]")) {
+        let at = (event.client_x().into(), event.client_y().into());
+        let canvas = (area.client_width(), area.client_height());
+        inbox.post(
+            event.time_stamp(),
+            Message::Pointer(Pointer { id: event.pointer_id(), phase, at, canvas }),
+        );
+        return;
+    }
     let is_mouse = event.pointer_type() == "mouse";
     let boards =
         if is_mouse { "canvas[data-paint]" } else { "canvas[data-stage]:not([data-stage^=rival])" };

@@ -136,7 +136,7 @@ impl Runtime {
         if is_pressed {
             audio.open();
         }
-        _ = audio.keep_music(at, app.music());
+        _ = audio.keep_music(at, app.music(), app.tune());
         // Laying out a new screen is a frame's work on a slow device. Only play cannot wait for the next.
         let screen = app.screen_name();
         let is_new_screen = self.last_screen.replace(screen) != screen;

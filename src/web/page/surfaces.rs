@@ -9,9 +9,9 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ResizeObserver};
 
 use super::templates::select_all;
 use crate::ui::App;
-use crate::view::Picture;
+use crate::view::{Picture, Skin};
 use crate::web::listener::Listener;
-use crate::web::sprites::context_of;
+use crate::web::sprites::{context_of, new_canvas};
 use crate::web::{JsResult, Painter};
 
 struct Surface {
@@ -30,8 +30,8 @@ pub(super) struct Surfaces {
     /// The pixel ratio at the last measuring; `None` once a canvas has been resized.
     measured_at: Rc<Cell<Option<f64>>>,
     observer: ResizeObserver,
-    /// A phone may discard the canvases of a page that it hides, sprites included.
-    was_hidden: Rc<Cell<bool>>,
+    /// A phone may discard the canvases of a page that it hides, sprites included. A typeface that comes late outdates them too.
+    is_stale: Rc<Cell<bool>>,
 }
 
 impl Surfaces {
@@ -39,11 +39,13 @@ impl Surfaces {
         let measured_at = Rc::new(Cell::new(None));
         let measured = measured_at.clone();
         let resized = Closure::<dyn Fn()>::new(move || measured.set(None)).into_js_value();
-        let was_hidden = Rc::new(Cell::new(false));
-        let hidden = was_hidden.clone();
+        let is_stale = Rc::new(Cell::new(false));
+        let hidden = is_stale.clone();
         Listener::new(&document(), "visibilitychange", move |_| hidden.set(true)).keep();
+        let has_new_font = is_stale.clone();
+        Listener::new(&document().fonts(), "loadingdone", move |_| has_new_font.set(true)).keep();
         Ok(Self {
-            was_hidden,
+            is_stale,
             surfaces: Vec::new(),
             measured_at,
             observer: ResizeObserver::new(resized.unchecked_ref())?,
@@ -75,7 +77,7 @@ impl Surfaces {
 
     /// Returns whether there was anything to paint.
     pub fn paint(&mut self, app: &mut App) -> JsResult<bool> {
-        if self.was_hidden.take() {
+        if self.is_stale.take() {
             self.forget_what_is_painted();
         }
         let pixel_ratio = window().device_pixel_ratio();
@@ -130,6 +132,10 @@ impl Surface {
         let Some(picture) = app.picture(&self.stage, self.size).filter(|_| has_pixels) else {
             return Ok(false);
         };
+        let skin = app.settings().skin;
+        if std::mem::replace(&mut self.painter.skin, skin) != skin {
+            self.shown = None;
+        }
         if self.is_new && self.painter.prepare(&picture)? {
             return Ok(true);
         }
@@ -140,4 +146,13 @@ impl Surface {
         self.is_new = false;
         Ok(true)
     }
+}
+
+/// A picture as the address of a PNG file.
+pub(super) fn to_png(picture: &Picture, skin: Skin) -> JsResult<String> {
+    let canvas = new_canvas(picture.bounds.w as u32, picture.bounds.h as u32)?;
+    let mut painter = Painter::default();
+    painter.skin = skin;
+    painter.paint(&context_of(&canvas)?, picture, picture.bounds, None)?;
+    canvas.to_data_url()
 }

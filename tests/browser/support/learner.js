@@ -32,7 +32,7 @@ export async function byGestures(game) {
       "Move left": [[0.9, 0.5], [isHeld ? -0.8 * width : -step, 0]],
       "Move right": [[0.1, 0.5], [isHeld ? 0.8 * width : step, 0]],
       "Rotate right": [[0.6, 0.5]],
-      "Rotate left": [[0.1, 0.5]],
+      "Rotate left": [[0.1, 0.7]],
       "Soft drop": [[0.5, 0.02], [0, isHeld ? 0.96 * height : step], 1500],
       "Hard drop": [[0.5, 0.3], [0, 0.3 * height]],
       Hold: [[0.5, 0.7], [0, -0.3 * height]],

@@ -6,14 +6,15 @@ use super::words::{self, counted};
 use super::{Place, fresh_random};
 use crate::formats::learn::{Puzzle, PuzzleError, RatedPuzzle, Theme};
 use crate::play::learn::{Attempt, daily, is_solved_by};
-use crate::ui::Node;
 use crate::ui::action::Action;
 use crate::ui::desk::{Errand, Surroundings};
+use crate::ui::{Node, Route};
 use crate::view::Strings;
 
 actions! {
     pub enum PuzzleAction {
         CopyLink = "link",
+        CopyEmbed = "embed",
     }
 }
 
@@ -21,8 +22,16 @@ pub fn link_to(place: &Place, around: &Surroundings) -> String {
     format!("{}{}", around.address, place.route())
 }
 
-fn copy_button(strings: &Strings) -> Node {
-    Node::pill(strings.get("board.link"), PuzzleAction::CopyLink)
+fn copy_buttons(strings: &Strings) -> Vec<Node> {
+    vec![Node::pill(strings.get("board.link"), PuzzleAction::CopyLink), Node::new("embed-button")]
+}
+
+/// What a button copies of the puzzle with this id or text.
+fn copied(verb: &str, name: &str, around: &Surroundings) -> Option<Errand> {
+    Some(Errand::Copy(match PuzzleAction::parse(verb, "")? {
+        PuzzleAction::CopyLink => link_to(&Place::of_puzzle(name), around),
+        PuzzleAction::CopyEmbed => Route::embed_code(name, &around.address),
+    }))
 }
 
 /// Leads to the lesson that a theme rests on.
@@ -126,11 +135,11 @@ impl Series for Solving {
                 .current
                 .as_ref()
                 .is_some_and(|rated| around.learner.result_of(rated).is_none()),
-            extras: vec![if is_missed {
-                lesson_button(theme, strings)
+            extras: if is_missed {
+                vec![lesson_button(theme, strings)]
             } else {
-                copy_button(strings)
-            }],
+                copy_buttons(strings)
+            },
             ..Card::default()
         }
     }
@@ -155,11 +164,7 @@ impl Series for Solving {
         around: &mut Surroundings,
         errands: &mut Vec<Errand>,
     ) -> bool {
-        if let (Some(PuzzleAction::CopyLink), Some(rated)) =
-            (PuzzleAction::parse(verb, ""), &self.current)
-        {
-            errands.push(Errand::Copy(link_to(&Place::Puzzle(rated.id.clone()), around)));
-        }
+        errands.extend(self.current.as_ref().and_then(|rated| copied(verb, &rated.id, around)));
         false
     }
 }
@@ -202,7 +207,7 @@ impl Series for Shared {
             title: strings.get("shared.title").to_owned(),
             text: strings.get("shared.about").to_owned(),
             next: exercise.is_solved().then(|| strings.get("shared.more").to_owned()),
-            extras: vec![copy_button(strings)],
+            extras: copy_buttons(strings),
             ..Card::default()
         }
     }
@@ -213,9 +218,7 @@ impl Series for Shared {
         around: &mut Surroundings,
         errands: &mut Vec<Errand>,
     ) -> bool {
-        if let Some(PuzzleAction::CopyLink) = PuzzleAction::parse(verb, "") {
-            errands.push(Errand::Copy(link_to(&Place::Shared(self.0.link_text()), around)));
-        }
+        errands.extend(copied(verb, &self.0.link_text(), around));
         false
     }
 }

@@ -231,7 +231,7 @@ impl Screen for BoardScreen {
             self.editor.paint(pointer);
             out.picture_changed = true;
         } else {
-            self.gestures.play(pointer, env.now, &mut self.editor.live);
+            self.gestures.play(pointer, env, &mut self.editor.live);
         }
     }
 

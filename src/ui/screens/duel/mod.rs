@@ -23,7 +23,7 @@ use crate::ui::navigator::Bookmark;
 use crate::ui::out::Out;
 use crate::ui::stage::Canvas;
 use crate::ui::{Command, Course, Focus, Input, Node, Opponents, Pointer};
-use crate::view::Picture;
+use crate::view::{Picture, Postcard, Scene};
 use devices::Devices;
 use round::{Occupant, Round};
 
@@ -243,9 +243,16 @@ impl Screen for MatchScreen {
         let title = Course::of(self.round.table.live.game()).title(&env.strings);
         let captions = self.scoreboard().captions();
         let face = self.bot().map(ladder::face);
-        self.round
-            .table
-            .page(Trimmings { title, captions, face, overlay: self.overlay(env), offer: None }, env)
+        let has_score = self.seats.count() == 2 && self.standings.lineup.first_to > 1;
+        let score = Node::new("play")
+            .text("score", if has_score { self.scoreboard().score() } else { String::new() });
+        let trimmings =
+            Trimmings { title, captions, face, overlay: self.overlay(env), offer: None };
+        self.round.table.page(trimmings, env).changed_by(&score.finish())
+    }
+
+    fn postcard(&self, env: &Env) -> Option<Postcard> {
+        Some(self.scoreboard().postcard(&env.strings))
     }
 
     /// It is there from the start, since a match may first be saved as the page closes.
@@ -256,7 +263,11 @@ impl Screen for MatchScreen {
     fn picture(&self, canvas: Canvas, env: &Env) -> Option<Picture> {
         let canvas = canvas.among(self.seats.count());
         Some(match self.round.rival(PlayerId(canvas.index)) {
-            Some(rival) => rival.stage.picture(rival.live.game(), canvas, env),
+            Some(rival) => {
+                let game = rival.live.game();
+                let scene = Scene { has_figures: self.bot().is_none(), ..Scene::of(game) };
+                rival.stage.picture_of(&scene, game, canvas, env)
+            }
             None => self.round.table.picture(canvas, env),
         })
     }

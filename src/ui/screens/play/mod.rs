@@ -23,8 +23,8 @@ use crate::ui::navigator::Bookmark;
 use crate::ui::out::Out;
 use crate::ui::settings::fields;
 use crate::ui::stage::Canvas;
-use crate::ui::{Course, Focus, Node, Pointer, SoloGame};
-use crate::view::{Picture, figures};
+use crate::ui::{Course, Device, Focus, Node, Pointer, SoloGame};
+use crate::view::{Picture, Postcard, figures};
 use log::SoloLog;
 use pacer::Pacer;
 use race::Race;
@@ -36,6 +36,8 @@ const PIECES_TO_LEARN: u32 = 25;
 actions! {
     pub enum PlayAction {
         Undo = "undo",
+        /// Gestures or buttons, by the setting's name for it.
+        ChooseTouch(String) = "touch",
         ..Table(TableAction),
         ..Share(ShareAction),
     }
@@ -50,6 +52,8 @@ pub struct PlayScreen {
     undo: Undo,
     /// Whether this is a new game with no piece down, for which the player may have meant a saved one.
     offers_save: bool,
+    /// Whether the countdown is to ask how a first-time player on a phone wants to play.
+    asks_touch: bool,
     share: Share,
 }
 
@@ -79,9 +83,17 @@ impl PlayScreen {
         {
             out.change_settings(&env.settings, |settings| course.remember(settings));
         }
-        let table = Table::new(live, Countdown::start(&env.settings));
+        let settings = &env.settings;
+        let asks_touch = env.device == Device::Touch
+            && settings.chosen(&fields::TOUCH).is_none()
+            && settings.countdown > 0;
+        let table = Table::new(
+            live,
+            if asks_touch { Countdown::asking(settings) } else { Countdown::start(settings) },
+        );
         Ok(Self {
             offers_save: true,
+            asks_touch,
             ..Self::new(table, SoloLog::new(route, kind, None, env), race)
         })
     }
@@ -100,6 +112,7 @@ impl PlayScreen {
             race,
             undo: Undo::default(),
             offers_save: false,
+            asks_touch: false,
             share: Share::default(),
         }
     }
@@ -124,6 +137,7 @@ impl PlayScreen {
         self.pacer = Pacer::new(&self.table.live);
         self.undo = Undo::default();
         self.offers_save = false;
+        self.asks_touch = false;
         self.share = Share::default();
         true
     }
@@ -197,6 +211,13 @@ impl Screen for PlayScreen {
                 )
                 .children("afterwards", [self.share.afterwards(result::can_review(live.game()))])
         });
+        let question = match self.table.status() {
+            Status::Countdown { seconds } if self.asks_touch => {
+                Some(Node::new("touch-choice").text("seconds", seconds.to_string()))
+            }
+            _ => None,
+        };
+        let overlay = overlay.or(question);
         let captions =
             race.map(|race| race.captions(live.game(), &env.strings)).unwrap_or_default();
         self.table
@@ -205,6 +226,15 @@ impl Screen for PlayScreen {
 
     fn bookmark(&self, env: &Env) -> Option<Bookmark> {
         self.log.autosave.is_written().then(|| self.log.autosave.bookmark(env))
+    }
+
+    fn postcard(&self, env: &Env) -> Option<Postcard> {
+        let live = &self.table.live;
+        Some(result::postcard(
+            naming::title(Course::of(live.game()), self.log.kind, &env.strings),
+            live,
+            &env.strings,
+        ))
     }
 
     fn has_undo(&self) -> bool {
@@ -279,6 +309,16 @@ impl Actions for PlayScreen {
         match button {
             PlayAction::Undo if self.has_undo() => self.undo(),
             PlayAction::Undo => {}
+            PlayAction::ChooseTouch(name) => {
+                out.change_settings(&env.settings, |settings| {
+                    settings.set(&fields::TOUCH, Some(name.into()))
+                });
+                if std::mem::take(&mut self.asks_touch)
+                    && self.table.countdown.seconds_left().is_some()
+                {
+                    self.table.countdown = Countdown::start(&env.settings);
+                }
+            }
             PlayAction::Table(action) => self.table.on_button(action, out),
             PlayAction::Share(action) => {
                 let shared = Shared {

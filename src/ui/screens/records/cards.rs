@@ -1,16 +1,17 @@
 //! What Records shows of a course's results, and of each game.
 
 use super::RecordsAction;
+use super::bars::bars;
 use super::listing::Run;
 use crate::engine::{Ending, Ranking};
 use crate::formats::{GameKind, GameRecord};
 use crate::ui::env::{DAY_MS, Env};
-use crate::ui::library::{ranked_text, result_text};
-use crate::ui::screens::{home, naming, result};
+use crate::ui::library::{figure_text, ranked_text, result_text};
+use crate::ui::screens::{home, naming};
 use crate::ui::{Course, Node, ReplayName, Route, SoloGame};
-use crate::view::figures;
+use crate::view::{Strings, figures};
 
-const MOST_POINTS: usize = 60;
+const MOST_POINTS: usize = 24;
 
 pub fn best(course: Course, ranking: Ranking, attempts: usize, env: &Env) -> Option<Node> {
     let strings = &env.strings;
@@ -30,8 +31,10 @@ pub fn best(course: Course, ranking: Ranking, attempts: usize, env: &Env) -> Opt
     let node = Node::new("best")
         .text("mode", course.title(strings))
         .text("result", ranked_text(best, ranking, strings))
-        .attribute("chart", "d", result::chart(progress_points(&oldest_first)))
-        .text("caption", strings.format("records.progress", &[("count", &oldest_first.len())]))
+        .children(
+            "chart",
+            (oldest_first.len() > 1).then(|| progress_chart(&oldest_first, ranking, &env.strings)),
+        )
         .children("figures", figures)
         .children("top", top)
         .leads_to("watch", Route::Replay(replay.clone()))
@@ -39,16 +42,22 @@ pub fn best(course: Course, ranking: Ranking, attempts: usize, env: &Env) -> Opt
     Some(node)
 }
 
-/// One result or more, as two points or more.
-fn progress_points(results: &[u64]) -> Vec<f64> {
-    let mean =
-        |run: &[u64]| run.iter().map(|&figure| figure as f64).sum::<f64>() / run.len() as f64;
-    let mut points: Vec<f64> =
-        results.chunks(results.len().div_ceil(MOST_POINTS)).map(mean).collect();
-    points.resize(points.len().max(2), points[0]);
-    // From zero, the gains of a good player would be too small to see.
-    let floor = 0.9 * points.iter().copied().fold(f64::MAX, f64::min);
-    points.into_iter().map(|point| point - floor).collect()
+/// The results in order. Past [`MOST_POINTS`], each bar is the mean of a run of them.
+fn progress_chart(results: &[u64], ranking: Ranking, strings: &Strings) -> Node {
+    let mean = |run: &[u64]| {
+        (run.iter().map(|&figure| figure as f64).sum::<f64>() / run.len() as f64) as u64
+    };
+    let points: Vec<u64> = results.chunks(results.len().div_ceil(MOST_POINTS)).map(mean).collect();
+    let floor = points.iter().copied().min().unwrap_or(0) / 10 * 9;
+    let (earlier, later) = results.split_at(results.len() / 2);
+    let in_words = |figure| figure_text(figure, ranking);
+    let sentence = strings.format(
+        "records.progress",
+        &[("earlier", &in_words(mean(earlier))), ("later", &in_words(mean(later)))],
+    );
+    let ends =
+        [1, results.len()].map(|number| strings.format("records.game", &[("number", &number)]));
+    bars(&points, floor, &in_words, ends, sentence)
 }
 
 /// The id of the element that opens a game.
@@ -129,5 +138,10 @@ fn outcome(record: &GameRecord, Env { library, strings, .. }: &Env) -> String {
 fn local_time(date: u64, env: &Env) -> String {
     let local = env.local(date);
     let minutes = local % DAY_MS / 60_000;
-    format!("{} {:02}:{:02}", figures::date((local / DAY_MS) as u32), minutes / 60, minutes % 60)
+    format!(
+        "{} {:02}:{:02}",
+        figures::local_date((local / DAY_MS) as u32),
+        minutes / 60,
+        minutes % 60
+    )
 }

@@ -1,7 +1,10 @@
 //! The history of games, with each mode's best and progress.
 
+mod bars;
 mod cards;
 mod listing;
+mod medals;
+mod profile;
 
 use super::{Actions, Route, Screen, ScreenName};
 use crate::engine::GameMode;
@@ -108,6 +111,7 @@ impl Screen for RecordsScreen {
             [None].into_iter().chain(GameMode::ALL.iter().copied().filter(is_played).map(Some));
         let saves = library.waiting().into_iter().take(GAMES_PER_PAGE);
         Node::new("records")
+            .children("profile", self.place.mode.is_none().then(|| profile::profile(env)))
             .children("tabs", tabs.map(|mode| self.tab(mode, env)))
             .children("saves", saves.map(|record| cards::save(record, env)))
             .children("bests", self.bests(env))

@@ -154,7 +154,9 @@ impl ViewerScreen {
             Focus { round: of_match(round + 1), player: of_match(player.number()), piece: 0 };
         let replay = match (&self.source, &action) {
             // A whole match with its pieces' ways is too long for most chats.
-            (Source::Imported(file), ShareAction::CopyLink) => file.round_text(round),
+            (Source::Imported(file), ShareAction::CopyLink | ShareAction::CopyEmbed) => {
+                file.round_text(round)
+            }
             _ => self.replay.text.clone(),
         };
         let shared = Shared { replay, id: self.replay.id(), words: None, focus };
