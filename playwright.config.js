@@ -4,7 +4,7 @@ import { launchOptions } from "./tests/browser/support/chrome.js";
 
 export default defineConfig({
   testDir: "tests/browser",
-  testIgnore: process.env.FIREFOX ? [] : ["firefox.spec.js"],
+  testIgnore: ["firefox", "webkit"].filter((name) => !process.env[name.toUpperCase()]).map((name) => `${name}.spec.js`),
   outputDir: "target/playwright",
   // The one snapshot is also a source of the site: see first-paint.spec.js.
   snapshotPathTemplate: "www/{arg}{ext}",

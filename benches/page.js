@@ -29,9 +29,9 @@ async function tidyKeys() {
   return keys.slice(0, PRESSES);
 }
 
-async function startOurs(page) {
+async function startOurs(page, effects = "full") {
   // Automatic effects would turn low on a busy machine, and flatter the figure.
-  await page.addInitScript(() => (localStorage["fourfall.settings"] = JSON.stringify({ version: 1, values: { effects: "full" } })));
+  await page.addInitScript((values) => (localStorage["fourfall.settings"] = JSON.stringify({ version: 1, values })), { effects });
   await page.goto(`${site.url}#/play/marathon?seed=7`);
   await page.locator("html[data-screen=playing]").waitFor();
 }
@@ -74,7 +74,12 @@ console.log("Gzip bytes fetched before the first piece");
 console.table({ ...sizes, total: Object.values(sizes).reduce((sum, size) => sum + size) });
 
 const keys = await tidyKeys();
-const contenders = { "empty frame loop": async () => {}, Fourfall: startOurs, ...(peer && { peer: startPeer }) };
+const contenders = {
+  "empty frame loop": async () => {},
+  "full effects": startOurs,
+  "effects off": (page) => startOurs(page, "off"),
+  ...(peer && { peer: startPeer }),
+};
 const times = {};
 for (let round = 0; round < ROUNDS; round++) {
   for (const [name, start] of Object.entries(contenders)) {

@@ -121,6 +121,13 @@ need_firefox() {
   export FIREFOX
 }
 
+# Sets WEBKIT to the small browser that comes with WebKitGTK.
+need_webkit() {
+  have WebKitWebDriver && have Xvfb || from_system "webkit2gtk-driver xvfb" ""
+  WEBKIT=$(find /usr/lib /usr/libexec -name MiniBrowser -print -quit)
+  export WEBKIT
+}
+
 # For scripts/isolate and the tests of routers, which do without on other systems.
 need_namespaces() {
   [ "$(uname)" = Linux ] || return 0

@@ -76,11 +76,10 @@ fn whatever_is_looked_up_by_its_name_has_a_text() {
 }
 
 #[test]
-fn the_texts_of_home_and_of_a_game_are_among_those_that_are_built_in() {
+fn the_texts_of_home_and_of_a_solo_game_are_among_those_that_are_built_in() {
     let english = text("www/lang/en.ftl");
     let (_, fetched) = english.split_once("\n## ").unwrap();
-    let screens =
-        ["home", "play", "result", "table", "hints", "scoreboard", "share", "naming", "duel"];
+    let screens = ["home", "play", "result", "table", "hints", "share", "naming"];
     let code = screens.map(|name| format!("src/ui/screens/{name}"));
     let markup =
         ["home", "play", "result", "common", "chooser"].map(|name| format!("www/screens/{name}."));
@@ -89,9 +88,9 @@ fn the_texts_of_home_and_of_a_game_are_among_those_that_are_built_in() {
     let mut checked = 0;
     for (path, source) in files("src").into_iter().chain(files("www/screens")) {
         let path = path.replace('\\', "/");
-        // Only the desk and the program speak as a coach, and they have every text.
-        if starts.iter().any(|start| path.starts_with(start)) && !path.starts_with("src/view/coach")
-        {
+        // Only the desk and the program speak as a coach, and a race waits for every text.
+        let is_later = path.starts_with("src/view/coach") || path.ends_with("play/race.rs");
+        if starts.iter().any(|start| path.starts_with(start)) && !is_later {
             checked += 1;
             for word in source.split("#[cfg(test)]\nmod tests {").next().unwrap().split('"') {
                 assert!(

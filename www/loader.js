@@ -24,6 +24,8 @@ async function paintHome() {
   await translate(home);
   if ("tetris" in window) return;
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) home.querySelector("canvas")?.remove();
+  // The site's policy allows a style from a script, but none in markup.
+  for (const card of home.querySelectorAll("div")) card.style.cssText = card.dataset.style ?? "";
   home.toggleAttribute("data-first-paint");
   home.addEventListener("click", (event) => {
     const action = /** @type {Element} */ (event.target).closest("[data-do^='go:']")?.getAttribute("data-do");

@@ -18,6 +18,16 @@ pub fn json_text(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("only a map whose keys are no texts can fail")
 }
 
+/// An object of values that are JSON already. `json!` would serialise each again, and the code for
+/// that is 2 KB of the page's download.
+pub(crate) fn json_object<const N: usize>(fields: [(&str, Value); N]) -> Value {
+    let mut object = serde_json::Map::new();
+    for (name, value) in fields {
+        object.insert(name.to_owned(), value);
+    }
+    object.into()
+}
+
 /// A number as JavaScript would write it: 7, and not 7.0. JSON has none that is not finite.
 pub fn json_number(number: f64) -> Option<Value> {
     let is_whole = number as i64 as f64 == number;

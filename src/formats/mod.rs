@@ -34,7 +34,7 @@ pub(crate) use config::{SiteConfig, host_of};
 pub use envelope::{HEAD as REPLAY_HEAD, LONGEST_REPLAY, ReplayError};
 pub use invite::{Invite, InviteError};
 pub use job::{Job, Report};
-pub(crate) use json::{json_number, json_text, object, optional_object, read_json};
+pub(crate) use json::{json_number, json_object, json_text, object, optional_object, read_json};
 pub use link::{clean_link, file_text, link_part};
 pub(crate) use link::{half_width, spaced_words};
 pub(crate) use notation::FieldText;

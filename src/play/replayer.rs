@@ -152,7 +152,8 @@ impl LiveGame {
     /// The game of a replay that has been checked, before its first command.
     pub(super) fn before(replay: &GameReplay, as_practice: bool) -> Self {
         let options = GameOptions::exactly(replay.setup.clone());
-        Self::set_up(options, as_practice || replay.is_practice).expect("it started once already")
+        Self::set_up(options, as_practice || replay.is_practice)
+            .unwrap_or_else(|_| unreachable!("it started once already"))
     }
 
     /// The game as it was before its last piece was moved, with the same handling as now.

@@ -2,7 +2,8 @@
 
 use super::Node;
 use super::screens::AnywhereAction;
-use crate::formats::fumen::{self, Found, Page};
+use super::thumbnail::thumbnail;
+use crate::formats::fumen::{self, Found};
 use crate::play::{Detected, Source};
 use crate::view::{Strings, figures};
 
@@ -53,22 +54,8 @@ fn choice(index: usize, thing: &Detected, strings: &Strings) -> Node {
 
 fn about_fumen(found: &Found, picture: &mut Option<Node>, strings: &Strings) -> Option<String> {
     let pages = fumen::decode(&found.code()).ok()?;
-    *picture = Some(thumbnail(&pages[0]));
+    *picture = Some(thumbnail(&pages[0].rows(), LEAST_ROWS));
     Some(strings.format("choose.pages", &[("count", &pages.len())]))
-}
-
-fn thumbnail(page: &Page) -> Node {
-    let rows = page.rows();
-    let height = rows.len().max(LEAST_ROWS);
-    let mut path = String::new();
-    for (y, row) in rows.iter().enumerate() {
-        for x in (0..row.len()).filter(|&x| row[x].is_some()) {
-            path += &format!("M{x} {}h.9v.9h-.9z", height - 1 - y);
-        }
-    }
-    Node::new("thumbnail")
-        .attribute("frame", "viewBox", format!("0 0 10 {height}"))
-        .attribute("cells", "d", path)
 }
 
 fn about_games(source: &Source, strings: &Strings) -> String {

@@ -77,8 +77,8 @@ pub enum Message {
     Woken,
     /// The answer to a [`Command::Delete`]: the replay that went, or `None` if it failed.
     Deleted { id: String, replay: Option<String> },
-    /// The answer to a [`Command::FetchMatch`].
-    Match { id: String, replay: Option<String> },
+    /// The answer to a [`Command::FetchGame`].
+    Game { id: String, replay: Option<String> },
     /// The lines of every record, or `None` if they could not be read.
     Records(Option<String>),
     /// The answer to a [`Command::FetchReplay`], if there is such a replay.
@@ -141,8 +141,8 @@ pub enum Command {
     Delete {
         id: String,
     },
-    /// Answer with [`Message::Match`].
-    FetchMatch {
+    /// Answer with [`Message::Game`].
+    FetchGame {
         id: String,
     },
     /// Keep a replay that has no record and is too long for its address, among the latest few such.

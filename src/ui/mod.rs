@@ -18,6 +18,7 @@ mod bot_link;
 mod chooser;
 mod course;
 mod desk;
+mod emblem;
 mod env;
 mod frames;
 mod go;
@@ -35,6 +36,7 @@ mod stage;
 #[cfg(test)]
 mod tests;
 mod texts;
+mod thumbnail;
 
 pub use address::{Focus, Opponents, ReplayName, RouteError, SoloGame, Venue};
 pub use app::App;

@@ -10,6 +10,9 @@ use crate::view::{
     Detail, Effects, Hud, Layout, Motion, Picture, Scene, compose_with, debug_overlay,
 };
 
+/// With effects off, the clock waits this long for a move to be drawn with.
+const CALM_CLOCK_MS: u32 = 200;
+
 /// A canvas that is to be painted.
 #[derive(Clone, Copy, Debug)]
 pub struct Canvas {
@@ -57,13 +60,14 @@ impl Canvas {
 struct Glimpse {
     piece: Option<Placement>,
     is_clearing: bool,
-    tenths_of_seconds: u32,
 }
 
 #[derive(Debug, Default)]
 pub struct Stage {
     effects: Effects,
     glimpse: Glimpse,
+    /// The game's time when its picture last changed.
+    changed_ms: u32,
     /// A figure to show that the game itself does not know.
     pub aside: Option<Detail>,
 }
@@ -91,14 +95,22 @@ impl Stage {
         let glimpse = Glimpse {
             piece: game.falling().map(|falling| falling.placement),
             is_clearing: matches!(game.phase(), Phase::Clearing { .. }),
-            tenths_of_seconds: game.time_ms() / 100,
         };
         let has_moved = std::mem::replace(&mut self.glimpse, glimpse) != glimpse;
-        has_moved
+        let is_clock_due = match motion {
+            Motion::Off => game.time_ms().abs_diff(self.changed_ms) >= CALM_CLOCK_MS,
+            _ => game.time_ms() / 100 != self.changed_ms / 100,
+        };
+        let has_changed = has_moved
+            || is_clock_due
             || !events.is_empty()
             || was_moving
             || self.effects.is_moving()
-            || env.settings.debug
+            || env.settings.debug;
+        if has_changed {
+            self.changed_ms = game.time_ms();
+        }
+        has_changed
     }
 
     /// As [`Self::show`], for the board that the player also hears and feels.

@@ -65,8 +65,8 @@ pub struct Effects {
     pub(super) lock_flash: Animation<Placement, 150>,
     /// The piece as it landed, and how far it fell.
     pub(super) trail: Animation<(Placement, i32), 150>,
-    /// How far the board dips, in cells.
-    pub(super) nudge: Animation<f64, 150>,
+    /// How far the board dips, in cells. It goes down and back in one step each, since each repaints it all.
+    pub(super) nudge: Animation<f64, 75>,
     /// How far the board swings, in cells.
     pub(super) shake: Animation<f64, 240>,
     /// The rows of an attack on its way out, and of one on its way in.

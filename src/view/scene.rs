@@ -94,12 +94,12 @@ impl Scene {
         Self { board: game.board().clone(), has_figures: false, ..Self::of(game) }
     }
 
-    /// Without the figures that a game's mode is not about: a race has no score and no level.
+    /// Without the figures that a game's mode is not about: a race has no score, and like a match no level.
     pub(crate) fn trimmed(game: &Game) -> Self {
         let mut scene = Self::of(game);
-        let is_race = game.objective().ranking == Ranking::Time && !game.objective().is_match;
+        let is_unscored = game.objective().ranking == Ranking::Time || game.objective().is_match;
         let is_idle = |readout: &&mut Readout| {
-            is_race && ["figure.score", "figure.level"].contains(&readout.label)
+            is_unscored && ["figure.score", "figure.level"].contains(&readout.label)
         };
         scene.figures.iter_mut().filter(is_idle).for_each(|readout| *readout = Readout::NONE);
         scene

@@ -15,7 +15,7 @@ test("the copy of the home screen is up to date", async ({ game, page }) => {
   const markup = await page.locator(".home").evaluate((home) => {
     const copy = home.cloneNode(true);
     copy.querySelector("canvas").replaceWith(document.createElement("canvas"));
-    return copy.outerHTML;
+    return copy.outerHTML.replaceAll(" style=", " data-style=");
   });
   expect(`${markup}\n`).toMatchSnapshot("first-paint.html");
 });

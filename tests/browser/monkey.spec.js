@@ -13,7 +13,7 @@ const ROUTES = `/ /play/marathon /play/sprint?seed=1 /play/ultra /play/dig /play
   /modes/retro /modes/skill /play/classic?level=29 /play/master?level=500 /play/combo /play/survival?invisible=1 /versus/bot?rules=league
   /versus /versus/bot?level=9 /versus/local /online /invite /invite/FFI /room/a /records /settings /custom /drill /board
   /board/v115@9gB8EeF8DeG8CeF8DeC8JeAgH /board/v115@vh /replay/FFG /review/@none /report /report/FFP /import /nowhere
-  /learn /learn/lesson/hold /learn/train/tki /learn/quiz /learn/rush /learn/mistakes /puzzle /puzzle/FFZ /buttons /embed/000014`.split(/\s+/);
+  /learn /learn/lesson/hold /learn/train/tki /learn/quiz /learn/rush /learn/mistakes /puzzle /puzzle/FFQ /buttons /embed/000014`.split(/\s+/);
 
 /** The replay of the solo game whose result is on show, if it can no longer change. */
 const finishedGame = () =>

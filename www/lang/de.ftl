@@ -132,6 +132,7 @@ result-lost = Game Over
 result-pace = Tempo im Spielverlauf
 result-summary = { $title }. { $cause } { $label }: { $value }.
 result-practice = Übung: { $mode }
+result-more = Mehr Zahlen
 result-newBest = Neuer Rekord!
 
 ending-goal = Du hast das Ziel erreicht.

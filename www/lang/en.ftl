@@ -4,13 +4,6 @@
 app-about = A falling-block game with exact rules and instant handling.
 app-loading = Loading…
 
-fault-title = Fourfall has stopped
-fault-crash = Something went wrong in the game. Reload the page to start it again.
-fault-load = The game could not be loaded. Check your connection, then reload the page.
-fault-wasm = This game needs WebAssembly, which this browser lacks or has turned off.
-fault-reload = Reload
-fault-damaged = A file of the game arrived damaged, as it does while a site is being updated. Reload in a minute.
-
 home-play = Play
 home-modes = Modes
 home-continue = Continue
@@ -133,6 +126,7 @@ result-lost = Game over
 result-pace = Pace over the game
 result-summary = { $title }. { $cause } { $label }: { $value }.
 result-practice = { $mode } practice
+result-more = More figures
 result-newBest = New best!
 
 ending-goal = You reached the goal.
@@ -233,14 +227,6 @@ share-tooLong = This game is too long for a link. Save it as a file.
 share-picture = Save picture
 share-embed = Copy embed code
 
-race-rival = Replay
-race-level = Tied
-race-ahead = Ahead by { $amount }
-race-behind = Behind by { $amount }
-race-won = Won by { $amount }
-race-lost = Lost by { $amount }
-race-result = { $verdict }. The replay: { $result }
-
 problem-title = This cannot be opened
 problem-foreign = That is not a Fourfall replay, a backup or a fumen, nor a TETR.IO or Jstris replay.
 problem-cut = This replay is cut short: part of its text is missing. Ask for the whole link, or for a file.
@@ -262,18 +248,6 @@ import-newer = That backup is from a newer version of Fourfall. Nothing was chan
 import-damaged = Games left out, as they are damaged or from a newer version: { $count }. In the backup they are number { $numbers }.
 import-settings = Settings left out, as they are unknown or damaged: { $names }.
 import-failed = Could not import: storage is full or blocked. Nothing was changed.
-
-match-human = Player
-match-player = Player { $number }
-match-bot = { $name } (level { $level })
-match-rating = Your rating is { $rating }.
-match-wins = { $name } wins
-match-draw = Draw
-match-round = Round { $number }
-match-rematch = Rematch
-match-loading = Loading the bot…
-match-forfeit = Ended by forfeit
-match-numberedBot = Bot { $number }
 
 meeting-damaged = That code is cut short or altered. Ask for all of it again.
 meeting-newer = That code is from a newer version of Fourfall. Reload to update, then try again.
@@ -299,8 +273,35 @@ choose-damaged = Damaged
 export-damaged = Games that could not be read: { $count }. The backup holds them as they are.
 export-noPassword = Your TURN password is not in the backup.
 
-## The page has the texts above built in: those of Home, of a game, and of what can happen anywhere.
+## The page has the texts above built in: those of Home, of a solo game, and of what can happen anywhere.
 ## It fetches this file for the rest, before it opens any other screen.
+
+fault-title = Fourfall has stopped
+fault-crash = Something went wrong in the game. Reload the page to start it again.
+fault-load = The game could not be loaded. Check your connection, then reload the page.
+fault-wasm = This game needs WebAssembly, which this browser lacks or has turned off.
+fault-reload = Reload
+fault-damaged = A file of the game arrived damaged, as it does while a site is being updated. Reload in a minute.
+
+race-rival = Replay
+race-level = Tied
+race-ahead = Ahead by { $amount }
+race-behind = Behind by { $amount }
+race-won = Won by { $amount }
+race-lost = Lost by { $amount }
+race-result = { $verdict }. The replay: { $result }
+
+match-human = Player
+match-player = Player { $number }
+match-bot = { $name } (level { $level })
+match-rating = Your rating is { $rating }.
+match-wins = { $name } wins
+match-draw = Draw
+match-round = Round { $number }
+match-rematch = Rematch
+match-loading = Loading the bot…
+match-forfeit = Ended by forfeit
+match-numberedBot = Bot { $number }
 
 group-score = Score
 group-sprint = Sprint

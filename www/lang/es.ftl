@@ -132,6 +132,7 @@ result-lost = Fin del juego
 result-pace = Ritmo durante la partida
 result-summary = { $title }. { $cause } { $label }: { $value }.
 result-practice = Práctica: { $mode }
+result-more = Más datos
 result-newBest = ¡Nuevo récord!
 
 ending-goal = Alcanzaste el objetivo.

@@ -132,6 +132,7 @@ result-lost = Game over
 result-pace = Cadence au fil de la partie
 result-summary = { $title }. { $cause } { $label } : { $value }.
 result-practice = { $mode } (pratique)
+result-more = Plus de chiffres
 result-newBest = Record battu !
 
 ending-goal = Tu as atteint l’objectif.

@@ -132,6 +132,7 @@ result-lost = ゲームオーバー
 result-pace = ペースの推移
 result-summary = { $title }。{ $cause }{ $label }：{ $value }。
 result-practice = { $mode }の練習
+result-more = 詳しい記録
 result-newBest = ベスト更新！
 
 ending-goal = 目標を達成しました。

@@ -132,6 +132,7 @@ result-lost = 게임 오버
 result-pace = 게임 중 속도 변화
 result-summary = { $title }. { $cause } { $label }: { $value }.
 result-practice = { $mode } 연습
+result-more = 자세한 기록
 result-newBest = 신기록!
 
 ending-goal = 목표를 달성했어요.

@@ -132,6 +132,7 @@ result-lost = Fim de jogo
 result-pace = Ritmo ao longo do jogo
 result-summary = { $title }. { $cause } { $label }: { $value }.
 result-practice = Treino: { $mode }
+result-more = Mais números
 result-newBest = Novo recorde!
 
 ending-goal = Você cumpriu o objetivo.

@@ -142,6 +142,7 @@ result-lost = Конец игры
 result-pace = Темп по ходу игры
 result-summary = { $title }. { $cause } { $label }: { $value }.
 result-practice = { $mode }: практика
+result-more = Подробнее
 result-newBest = Новый рекорд!
 
 ending-goal = Цель достигнута.

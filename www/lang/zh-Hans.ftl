@@ -154,6 +154,7 @@ result-lost = 游戏结束
 result-pace = 全局速度变化
 result-summary = { $title }。{ $cause }{ $label }：{ $value }。
 result-practice = { $mode }（练习）
+result-more = 更多数据
 result-newBest = 新纪录！
 
 ending-goal = 已达成目标。

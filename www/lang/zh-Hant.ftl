@@ -132,6 +132,7 @@ result-lost = 遊戲結束
 result-pace = 整局的速度變化
 result-summary = { $title }。{ $cause }{ $label }：{ $value }。
 result-practice = { $mode }（練習）
+result-more = 更多數據
 result-newBest = 新紀錄！
 
 ending-goal = 你達成目標了。

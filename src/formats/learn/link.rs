@@ -8,7 +8,7 @@ use super::{Puzzle, Target};
 use crate::formats::{ReplayError, envelope, json_text};
 
 /// The envelope's kind.
-pub const PUZZLE: char = 'Z';
+pub const PUZZLE: char = 'Q';
 const VERSION: u64 = 1;
 /// A full board with twelve pieces takes under 1,000 characters.
 const LONGEST_BODY: usize = 4000;

@@ -3,7 +3,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::formats::read_json;
+use crate::formats::{json_object, json_text, read_json};
 
 const VERSION: u64 = 1;
 /// Every lesson and puzzle, 200 mistakes and ten years of daily puzzles take about 400,000.
@@ -37,7 +37,10 @@ impl Progress {
     }
 
     pub fn text(&self) -> String {
-        json!({ "version": VERSION, "entries": self.entries }).to_string()
+        json_text(&json_object([
+            ("version", VERSION.into()),
+            ("entries", self.entries.clone().into()),
+        ]))
     }
 
     /// Whether a text is short enough to be read again.

@@ -3,10 +3,10 @@
 mod errors;
 mod given;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::notation::{parse_pieces, parse_row};
-use super::object;
+use super::{json_object, object};
 use crate::engine::{
     GameMode, GameSetup, Goal, Gravity, Habits, Handling, Position, RuleSet, RuleSetName,
     SetupError, SpeedCurve,
@@ -135,7 +135,8 @@ fn check_each(group: &str, value: &Value) -> Result<()> {
 }
 
 fn check_alone(option: &str, value: &Value) -> Result<()> {
-    let options = option.rsplit('.').fold(value.clone(), |inner, name| json!({ name: inner }));
+    let options =
+        option.rsplit('.').fold(value.clone(), |inner, name| json_object([(name, inner)]));
     object::<given::Options, _>(&options).map(drop).map_err(|_| refusal(option))
 }
 

@@ -74,7 +74,8 @@ impl Transcript {
     }
 
     fn game_of(&self, snapshot: &Snapshot) -> Game {
-        Game::restore(&self.setup, snapshot).expect("its setup and boards were checked")
+        Game::restore(&self.setup, snapshot)
+            .unwrap_or_else(|_| unreachable!("its setup and boards were checked"))
     }
 
     /// How many pieces had locked by a moment.

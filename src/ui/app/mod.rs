@@ -181,14 +181,14 @@ impl App {
             }
             Message::Kept { receipt, worked } => self.on_kept(receipt, worked, out),
             Message::Deleted { id, replay } => env.library.on_deleted(&id, replay, out),
-            Message::Match { id, replay } => {
+            Message::Game { id, replay } => {
                 navigator.screen_mut().on_stored_replay(
                     &id,
                     replay.as_deref().unwrap_or_default(),
                     env,
                     out,
                 );
-                env.library.on_match(&id, replay.as_deref(), out);
+                env.library.on_game(&id, replay.as_deref(), out);
             }
             Message::Woken => env.library.on_woken(),
             Message::Translation { locale, source } => self.on_translation(locale, source, out),

@@ -47,7 +47,6 @@ impl App {
             .style("root", "color-scheme", theme.scheme)
             .attribute("root", "lang", env.strings.locale().tag)
             .attribute("root", "data-theme", theme.name)
-            .attribute("root", "data-screen", self.screen_name())
             .attribute("root", "data-moving", env.motion() == Motion::Full)
             .attribute("root", "data-embed", matches!(self.navigator.route(), Route::Embed(_)))
             .attribute("whole-game", "href", self.navigator.route().unembedded())
@@ -57,6 +56,8 @@ impl App {
             .children("chooser", self.chooser.as_ref().map(Chooser::node))
             .children("notices", self.notices.nodes())
             .text("announcement", &self.announcement)
+            // Last, so that whoever waits for it finds the screen whole.
+            .attribute("root", "data-screen", self.screen_name())
     }
 
     /// Whether the device is short of time, and a frame should do as little as it can.

@@ -7,6 +7,7 @@ mod bests;
 mod chores;
 mod deleting;
 mod export;
+mod glances;
 mod history;
 mod import;
 mod keeping;
@@ -30,7 +31,7 @@ pub use saves::{SAVE_PREFIX, Saves};
 
 use super::out::Out;
 use super::{Command, Course, Route, SoloGame};
-use crate::formats::{GameKind, GameRecord, MatchNames, StoredGame};
+use crate::formats::{GameKind, GameRecord, StoredGame};
 use chores::Chores;
 use deleting::Deleted;
 
@@ -76,8 +77,8 @@ pub enum LibraryRequest {
     Restore,
     /// Merge this text into Learn's progress.
     Learn(String),
-    /// Find out who played a match whose record does not say.
-    LookUpPlayers {
+    /// Read a game's replay, for its last board and for who played it.
+    LookUp {
         id: String,
     },
 }
@@ -96,8 +97,7 @@ pub struct Library {
     last_saved: Option<String>,
     /// Oldest first.
     deleted: Vec<Deleted>,
-    /// By the ids of matches: `None` until the replay has been read.
-    looked_up: Vec<(String, Option<MatchNames>)>,
+    glances: Vec<glances::Glance>,
 }
 
 /// A name for a game that no other tab or browser will choose.
@@ -150,7 +150,7 @@ impl Library {
             LibraryRequest::Delete { id } => self.delete(id, out),
             LibraryRequest::Learn(text) => self.learning.add(&text, out),
             LibraryRequest::Restore => self.restore(out),
-            LibraryRequest::LookUpPlayers { id } => self.look_up_players(id, out),
+            LibraryRequest::LookUp { id } => self.look_up(id, out),
         }
     }
 

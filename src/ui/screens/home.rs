@@ -6,14 +6,15 @@ use super::{Actions, AnywhereAction, PlainPage, Route, Screen, ScreenName, namin
 use crate::engine::ModeGroup;
 use crate::formats::{GameRecord, ReplayFile};
 use crate::play::Replayer;
-use crate::rules::{Cell, Piece};
+use crate::rules::Piece;
 use crate::ui::action::Nothing;
+use crate::ui::emblem::with_emblem;
 use crate::ui::env::Env;
 use crate::ui::library::result_text;
 use crate::ui::out::Out;
 use crate::ui::stage::{Canvas, Stage};
 use crate::ui::{Course, Node, SoloGame};
-use crate::view::{Motion, Picture, Strings, figures};
+use crate::view::{Motion, Picture, Scene, Strings, figures};
 
 /// One of the bot's games, which `examples/demo.rs` records.
 const DEMO: &str = include_str!("../../../www/demo.fourfall");
@@ -70,7 +71,9 @@ impl Screen for HomeScreen {
     }
 
     fn picture(&self, canvas: Canvas, env: &Env) -> Option<Picture> {
-        Some(self.stage.picture(self.demo.as_ref()?.game(), canvas, env))
+        let game = self.demo.as_ref()?.game();
+        let scene = Scene { has_figures: false, ..Scene::of(game) };
+        Some(self.stage.picture_of(&scene, game, canvas, env))
     }
 
     fn advance(&mut self, dt: f64, env: &Env, out: &mut Out) {
@@ -119,10 +122,10 @@ fn cards(last_board: Route, env: &Env) -> Vec<Card> {
         .filter(|&&group| group != ModeGroup::Versus)
         .map(|&group| group_card(group, env))
         .collect();
-    let daily = Card::plain("daily", Piece::I, Route::play(SoloGame::Daily), strings);
+    let daily = Card::plain("daily", Piece::J, Route::play(SoloGame::Daily), strings);
     cards.push(Card { standing: daily_standing(env), ..daily });
     cards.push(Card::plain("custom", Piece::O, Route::Page(PlainPage::Custom), strings));
-    cards.push(Card::plain("board", Piece::S, last_board, strings));
+    cards.push(Card::plain("board", Piece::T, last_board, strings));
     cards
 }
 
@@ -151,14 +154,6 @@ fn daily_standing(env: &Env) -> Option<String> {
     })
 }
 
-pub fn with_emblem(node: Node, emblem: Piece, env: &Env) -> Node {
-    node.attribute("emblem", "stroke", env.look.theme.palette.color(Cell::Piece(emblem))).attribute(
-        "emblem",
-        "href",
-        format!("#piece-{}", emblem.letter()),
-    )
-}
-
 impl Card {
     fn plain(name: &'static str, emblem: Piece, route: Route, strings: &Strings) -> Self {
         let (title, about) = (strings.of("mode", name), strings.of("about", name));
@@ -176,9 +171,7 @@ impl Card {
                 .attribute("more", "aria-label", &label)
                 .attribute("more", "title", label)
         });
-        with_emblem(Node::new("mode-card"), self.emblem, env)
-            .style("group", "--tint", env.look.theme.palette.color(Cell::Piece(self.emblem)))
-            .attribute("stack", "d", stack_under(self.emblem))
+        with_emblem(Node::new("mode-card"), self.emblem, &env.look.theme.palette)
             .attribute("card", "data-card", self.name)
             .leads_to("card", self.route)
             .attribute("name", "data-text", format!("mode.{}", self.name))
@@ -187,18 +180,5 @@ impl Card {
             .text("about", self.about)
             .text("best", self.standing.unwrap_or_default())
             .children("more", more)
-    }
-}
-
-/// A few rows of a stack that wait for a piece, each run of cells as a dashed line.
-fn stack_under(emblem: Piece) -> &'static str {
-    match emblem {
-        Piece::I => "M0 4h1M0 5h1M5 5h1M0 6h4M5 6h1",
-        Piece::O => "M0 3h1M0 4h2M4 4h1M0 5h2M4 5h2M0 6h6",
-        Piece::T => "M5 3h1M0 4h1M4 4h2M0 5h2M3 5h3M1 6h5",
-        Piece::S => "M5 3h1M0 4h1M4 4h2M0 5h1M3 5h3M0 6h5",
-        Piece::Z => "M0 3h1M0 4h1M4 4h2M0 5h2M4 5h2M0 6h3M4 6h2",
-        Piece::J => "M0 4h1M5 4h1M0 5h1M4 5h2M0 6h2M3 6h3",
-        Piece::L => "M0 4h1M4 4h2M0 5h1M4 5h2M0 6h4M5 6h1",
     }
 }

@@ -119,6 +119,7 @@ impl Screen for HostedScreen {
         match (&self.page, &self.route) {
             _ if self.has_failed => ScreenName::Problem,
             (None, _) => ScreenName::Loading,
+            (Some(page), _) if page.template() == "loading" => ScreenName::Loading,
             (Some(page), _) if page.template() == "unopened" => ScreenName::Problem,
             (_, Route::Review { .. }) => ScreenName::Review,
             (_, Route::Page(PlainPage::Import)) => ScreenName::Import,
@@ -195,7 +196,7 @@ impl Screen for HostedScreen {
                 .filter(|record| record.mode.objective().is_match)
                 .take(MOST_REPORTED)
             {
-                out.command(Command::FetchMatch { id: record.id.clone() });
+                out.command(Command::FetchGame { id: record.id.clone() });
             }
         }
     }

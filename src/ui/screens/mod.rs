@@ -1,6 +1,7 @@
 //! The screens, and which of them each route opens.
 
 mod autosave;
+mod bars;
 mod board;
 mod buttons;
 mod controls;
@@ -133,7 +134,6 @@ impl Route {
     pub const HOME: Self = Self::Page(PlainPage::Home);
     pub const LEARN: Self = Self::Learn(String::new());
 
-    /// A solo game with no seed of its own.
     /// The same thing in the whole game.
     pub fn unembedded(&self) -> Self {
         match self {
@@ -151,6 +151,7 @@ impl Route {
         )
     }
 
+    /// A solo game with no seed of its own.
     pub fn play(game: SoloGame) -> Self {
         Self::Play { game, seed: None }
     }
@@ -162,7 +163,10 @@ impl Route {
 
     /// Whether its screen can open before `en.ftl` has been fetched.
     pub fn has_texts_built_in(&self) -> bool {
-        matches!(self, Self::Page(PlainPage::Home) | Self::Play { .. } | Self::Match { .. })
+        match self {
+            Self::Play { game, .. } => !matches!(game, SoloGame::Race(_)),
+            _ => *self == Self::HOME,
+        }
     }
 
     /// The replay that its screen needs.

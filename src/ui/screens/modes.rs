@@ -2,9 +2,10 @@
 
 use strum::VariantArray;
 
-use super::{Actions, Route, Screen, ScreenName, home};
+use super::{Actions, Route, Screen, ScreenName};
 use crate::engine::{GameMode, ModeGroup};
 use crate::ui::action::Nothing;
+use crate::ui::emblem::with_emblem;
 use crate::ui::env::Env;
 use crate::ui::library::result_text;
 use crate::ui::out::Out;
@@ -50,7 +51,7 @@ impl ModesScreen {
                 .text("label", label)
                 .text("best", best.unwrap_or_default())
         });
-        home::with_emblem(Node::new("mode"), mode.objective().emblem, env)
+        with_emblem(Node::new("mode"), mode.objective().emblem, &env.look.theme.palette)
             .attribute("name", "id", format!("mode-{mode}"))
             .text("name", strings.of("mode", mode.name()))
             .text("about", strings.of("rules", mode.name()))

@@ -1,5 +1,6 @@
 //! The result of a game.
 
+use super::bars::bars;
 use crate::bot::Stack;
 use crate::engine::{Demand, Ending, Game, Goal, LevelRule, Ranking};
 use crate::formats::{GameKind, GameRecord};
@@ -10,9 +11,6 @@ use crate::ui::{Course, Node};
 use crate::view::{Figure, Postcard, Readout, Strings, figures, own_measure};
 
 const PACE_SLICES: u32 = 16;
-// The size of a chart's `viewBox`.
-const CHART_WIDTH: u32 = 300;
-const CHART_HEIGHT: f64 = 60.0;
 
 /// The one figure that the game was about.
 fn headline(game: &Game) -> Readout {
@@ -131,7 +129,7 @@ pub fn page(mode: String, live: &LiveGame, record: &GameRecord, env: &Env) -> No
         .text("standing", standing(record, best, strings))
         .attribute("standing", "data-better", is_new_best(record, best))
         .children("splits", splits(live.game(), record, best))
-        .attribute("pace", "d", pace_path(live))
+        .children("pace", [pace_chart(live, strings)])
         .children("figures", details.map(|(label, value)| Node::figure(strings.get(label), value)))
         .shown("continue", live.game().can_continue())
 }
@@ -176,24 +174,15 @@ fn details(live: &LiveGame) -> Vec<(&'static str, String)> {
     details
 }
 
-/// Pieces a second over the game, as the outline of an area.
-fn pace_path(live: &LiveGame) -> String {
+fn pace_chart(live: &LiveGame, strings: &Strings) -> Node {
+    let time_ms = live.game().time_ms();
     // A slice with only a piece or two in it would show noise, not pace.
     let slices = (live.game().pieces() / 6).clamp(2, PACE_SLICES);
-    chart(live.stats().pace(live.game().time_ms(), slices))
-}
-
-/// Two values or more, from 0 up, as the outline of an area.
-fn chart(values: Vec<f64>) -> String {
-    let steps = values.len() as u32;
-    let highest = values.iter().copied().fold(0.01, f64::max);
-    let points = (0..).zip(values).map(|(step, value)| {
-        let x = step * CHART_WIDTH / (steps - 1);
-        let y = CHART_HEIGHT - value / highest * (CHART_HEIGHT - 6.0);
-        format!("L{x} {}", y as u32)
-    });
-    // The outline closes outside the box, so that only its top is stroked.
-    format!("M-9 99{}L{} 99", points.collect::<String>(), CHART_WIDTH + 9)
+    let paces = live.stats().pace(time_ms, slices);
+    let hundredths: Vec<u64> = paces.iter().map(|pace| (100.0 * pace) as u64).collect();
+    let ends = [0, time_ms].map(|ms| figures::time(ms, 0));
+    let sentence = format!("{} · {}", strings.get("result.pace"), strings.get("figure.pace"));
+    bars(&hundredths, 0, &|pace| figures::ratio(pace, 100, 2), ends, sentence)
 }
 
 pub fn postcard(mode: String, live: &LiveGame, strings: &Strings) -> Postcard {

@@ -89,7 +89,7 @@ pub trait Screen: Dispatch {
         }
     }
 
-    /// The answer to a [`Command::FetchMatch`](crate::ui::Command::FetchMatch).
+    /// The answer to a [`Command::FetchGame`](crate::ui::Command::FetchGame).
     fn on_stored_replay(&mut self, _id: &str, _replay: &str, _env: &Env, _out: &mut Out) {}
 
     /// One of Learn's files has come: its name, and from the next line on, its text if it could be had.

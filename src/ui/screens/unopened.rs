@@ -36,8 +36,10 @@ impl Unopened {
     }
 
     pub fn node(&self, strings: &Strings) -> Node {
-        let title = if let Self::Loading = self { "app.loading" } else { "problem.title" };
-        Node::new("unopened").text("title", strings.get(title)).text("cause", self.cause(strings))
+        match self {
+            Self::Loading => Node::new("loading"),
+            _ => Node::new("unopened").text("cause", self.cause(strings)),
+        }
     }
 }
 

@@ -52,6 +52,7 @@ pub fn keys_in_words(keys: &[Key], strings: &Strings) -> String {
         match run {
             [Key { to_wall: true, .. }, ..] => strings.format(how, &[("key", &name)]),
             [_] => name,
+            [_, _] => format!("{name}{}{name}", strings.get("finesse.then")),
             _ => format!("{name} ×{}", run.len()),
         }
     });

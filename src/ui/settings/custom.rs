@@ -36,7 +36,7 @@ impl Settings {
     /// Forgets every change to the set that the custom game starts from.
     pub fn forget_rules(&mut self) {
         for (name, _) in dials(&mut self.rule_set().rules()) {
-            self.chosen.remove(name);
+            self.forget(name);
         }
         self.set(&fields::SPEEDS, None);
     }

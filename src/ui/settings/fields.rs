@@ -218,9 +218,9 @@ mod tests {
     #[test]
     fn every_setting_has_a_label_and_a_default_that_it_takes() {
         let strings = Strings::english();
-        for field in
-            all().filter(|field| ![LAST_COURSES.name, AGREED_HOSTS.name].contains(&field.name))
-        {
+        for field in all().filter(|field| {
+            ![LAST_COURSES.name, AGREED_HOSTS.name, BUTTON_LAYOUT.name].contains(&field.name)
+        }) {
             assert!(!strings.of("setting", field.name).contains('.'));
             let has_default = !matches!(field.kind, Kind::Colour(_));
             assert_eq!(

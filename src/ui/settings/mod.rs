@@ -103,10 +103,16 @@ impl Settings {
     /// Sets a field, or with no value or a bad one, puts it back to its default.
     pub fn set(&mut self, field: &Field, value: Option<Value>) {
         match value.filter(|value| field.takes(value)) {
-            Some(value) => self.chosen.insert(field.name.to_owned(), value),
-            None => self.chosen.remove(field.name),
-        };
+            Some(value) => _ = self.chosen.insert(field.name.to_owned(), value),
+            None => self.forget(field.name),
+        }
         self.values = values_with(&self.chosen);
+    }
+
+    /// `Map::remove` would add 2 KB to the first download.
+    fn forget(&mut self, name: &str) {
+        let chosen = std::mem::take(&mut self.chosen);
+        self.chosen.extend(chosen.into_iter().filter(|(own, _)| own != name));
     }
 
     pub fn handling(&self) -> Handling {

@@ -2,10 +2,10 @@
 
 use std::hash::Hasher;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::{Bindings, SEATS, Settings, fields};
-use crate::formats::{json_text, read_json};
+use crate::formats::{json_object, json_text, read_json};
 use crate::play::Control;
 use crate::ui::Entry;
 
@@ -111,7 +111,7 @@ impl Settings {
 
     /// The settings as a versioned document.
     pub fn document(&self) -> Value {
-        let mut document = json!({ "version": VERSION });
+        let mut document = json_object([("version", VERSION.into())]);
         document["values"] = Value::Object(self.chosen.clone());
         for (seat, key) in KEY_SETS {
             let keys = self.keys(seat);

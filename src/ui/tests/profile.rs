@@ -84,8 +84,8 @@ impl Storage {
             Command::FetchReplay { request, id } => {
                 Message::Replay { request, text: self.replays.get(&id).cloned() }
             }
-            Command::FetchMatch { id } => {
-                Message::Match { replay: self.replays.get(&id).cloned(), id }
+            Command::FetchGame { id } => {
+                Message::Game { replay: self.replays.get(&id).cloned(), id }
             }
             Command::FetchAllReplays => Message::AllReplays(Some(entries(&self.replays))),
             Command::Keep { games, receipt } => {

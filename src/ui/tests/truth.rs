@@ -90,3 +90,16 @@ fn records_names_a_matchs_players_and_the_winner_of_two_people() {
     tab.paste(include_str!("../../../tests/fixtures/release-1/backup.json"));
     tab.expect("Player vs Bot level 8");
 }
+
+#[test]
+fn records_pictures_the_board_on_which_a_game_ended() {
+    let mut tab = Profile::new().open("#/play/marathon?seed=7");
+    tab.lose();
+    let cells = 4 * tab.game().pieces() as usize;
+    tab.go("#/records");
+    let drawn = tab.fills().find_map(|fill| match fill {
+        ("cells", Fill::Attribute("d", path)) => Some(path.matches('M').count()),
+        _ => None,
+    });
+    assert_eq!(drawn, Some(cells));
+}

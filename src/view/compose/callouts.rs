@@ -35,7 +35,7 @@ impl Composer<'_> {
         }
         if self.effects.motion == Motion::Full {
             let to_go = (1.0 - progress / WORDS_IN).max(0.0);
-            pen.column.x = self.layout.left.x - self.layout.cells(0.6 * to_go * to_go);
+            pen.column.x = (self.layout.left.x - self.layout.cells(0.6 * to_go * to_go)).max(0);
         }
     }
 

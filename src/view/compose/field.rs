@@ -12,11 +12,8 @@ impl Composer<'_> {
     pub(super) fn well(&self) -> Layer {
         let (theme, field) = (&self.look.theme, self.layout.field);
         let (width, radius) = (self.layout.units(0.07), self.layout.units(0.12));
-        let spawn_rows =
-            Rect { y: field.y - 2 * self.layout.cell, h: 2 * self.layout.cell, ..field };
-        let (plate, frame) = (field.grown(self.layout.units(PLATE)), field.grown(width));
+        let (plate, frame) = (self.at_rest.grown(self.layout.units(PLATE)), field.grown(width));
         let mut layer = vec![
-            Shape::Fill { rect: spawn_rows, radius, color: theme.well, alpha: 0.35 },
             Shape::Fill { rect: plate, radius: 3 * radius, color: self.plate_color(), alpha: 1.0 },
             Shape::Fill { rect: frame, radius, color: theme.well, alpha: 1.0 },
         ];
@@ -33,7 +30,7 @@ impl Composer<'_> {
     /// Of the one plate that the board, the hold and the queue are set in.
     pub(super) fn plate_color(&self) -> Color {
         let theme = &self.look.theme;
-        theme.surface.mixed(theme.line, 0.3).mixed(theme.accent, 0.1)
+        theme.surface.mixed(theme.line, 0.55).mixed(theme.accent, 0.14)
     }
 
     fn grid(&self) -> impl Iterator<Item = Shape> {

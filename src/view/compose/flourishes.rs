@@ -94,7 +94,9 @@ impl Composer<'_> {
 
     pub(super) fn flashes(&self) -> Layer {
         let (layout, effects) = (&self.layout, self.effects);
-        let (radius, color) = (layout.cells(0.12), self.look.theme.text);
+        let radius = layout.cells(0.12);
+        let theme = &self.look.theme;
+        let color = if theme.scheme == "light" { theme.accent } else { theme.text };
         let mut layer = Vec::new();
         if let Some((placement, progress)) = effects.lock_flash.fading_at(effects.now) {
             let alpha = 0.55 * (1.0 - progress);

@@ -9,7 +9,7 @@ pub(super) mod lettering;
 
 pub use debug::debug_overlay;
 
-use super::{Effects, Hud, Layer, Layout, Picture, Scene, Strings, Theme};
+use super::{Effects, Hud, Layer, Layout, Picture, Rect, Scene, Strings, Theme};
 use crate::engine::{Game, LevelRule};
 
 /// How many times a shaken board changes sides.
@@ -40,6 +40,8 @@ struct Composer<'a> {
     look: &'a Look,
     strings: &'a Strings,
     layout: Layout,
+    /// The board before any nudge or shake. Its plate stays there.
+    at_rest: Rect,
 }
 
 impl Look {
@@ -71,14 +73,15 @@ pub(crate) fn compose_with(
     strings: &Strings,
     mut layout: Layout,
 ) -> Picture {
-    if let Some((depth, progress)) = effects.nudge.fading_at(effects.now) {
-        layout.field.y += layout.cells(depth * (1.0 - progress));
+    let at_rest = layout.field;
+    if let Some((depth, _)) = effects.nudge.at(effects.now) {
+        layout.field.y += layout.cells(depth);
     }
     if let Some((reach, progress)) = effects.shake.at(effects.now) {
-        let side = if (progress * SWINGS) as u32 % 2 == 0 { 1.0 } else { -1.0 };
+        let side = if ((progress * SWINGS) as u32).is_multiple_of(2) { 1.0 } else { -1.0 };
         layout.field.x += layout.cells(side * reach * (1.0 - progress));
     }
-    let composer = Composer { scene, hud, effects, look, strings, layout };
+    let composer = Composer { scene, hud, effects, look, strings, layout, at_rest };
     let beside =
         |layer: fn(&_) -> Layer| if layout.left.w > 0 { layer(&composer) } else { Vec::new() };
     let figures = |layer| if scene.has_figures { beside(layer) } else { Vec::new() };

@@ -81,8 +81,8 @@ impl Sound {
             Self::GameOver => tone(Pluck, 64, 750, 0.28).run(&[0, -4, -7, -11, -19], 140),
             Self::Lead => tone(Pluck, 69, 700, 0.2).run(&[0], 0),
             Self::Keys => vec![tone(Pure, 69, 420, 0.11)],
-            Self::Bass => vec![tone(Pluck, 45, 460, 0.26)],
-            Self::Kick => vec![tone(Pure, 48, 150, 0.34).gliding_to(26)],
+            Self::Bass => vec![tone(Pluck, 45, 460, 0.23)],
+            Self::Kick => vec![tone(Pure, 48, 150, 0.28).gliding_to(26)],
             Self::Hat => vec![tone(Noise, 127, 45, 0.055)],
         }
     }

@@ -33,3 +33,8 @@ pub(super) fn reduced_motion() -> Option<MediaQueryList> {
 fn media(query: &str) -> Option<MediaQueryList> {
     window().match_media(query).ok().flatten()
 }
+
+/// Milliseconds on the clock that stamps events.
+pub(super) fn now() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
+}

@@ -65,8 +65,8 @@ impl Devices {
             Command::Delete { id } => inbox.post_later(async {
                 Message::Deleted { replay: database::delete(&id).await.ok(), id }
             }),
-            Command::FetchMatch { id } => inbox.post_later(async {
-                Message::Match { replay: database::replay(&id).await.unwrap_or_default(), id }
+            Command::FetchGame { id } => inbox.post_later(async {
+                Message::Game { replay: database::replay(&id).await.unwrap_or_default(), id }
             }),
             Command::KeepOpened(entry) => {
                 spawn_local(async { _ = database::keep_opened(entry).await })

@@ -1,10 +1,13 @@
 //! Keeps the document in step with the app's [`Tree`]s, touching only what changed.
+//!
+//! A large screen on a slow device is built over several frames, from the top down.
 
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, document_element};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
+use super::browser::now;
 use super::inbox::within;
 use super::templates::{instantiate, select_all, select_within, translate};
 use crate::ui::{Fill, Tree};
@@ -17,14 +20,20 @@ const WANTED: &str = "data-value";
 
 pub(super) struct Dom {
     root: Mounted,
-    shown: Option<Tree>,
+    /// The tree that the document has yet to catch up with.
+    wanted: Option<Tree>,
+    /// The innermost new element that asks for focus.
+    focus: Option<Element>,
     strings: Strings,
 }
 
 /// A node's elements.
 struct Mounted {
+    template: &'static str,
     element: Element,
     slots: Vec<Slot>,
+    /// The fills that have been applied, by position. Children keep their own.
+    applied: Vec<Option<Fill>>,
 }
 
 struct Slot {
@@ -36,17 +45,20 @@ struct Slot {
 /// One pass over the document.
 struct Patch<'a> {
     strings: &'a Strings,
-    /// The innermost new element that asks for focus.
-    focus: Option<Element>,
+    focus: &'a mut Option<Element>,
+    /// The time after which no more elements are made. The first is made however late it is.
+    deadline: f64,
+    has_mounted: bool,
+    is_cut_short: bool,
 }
 
 impl Dom {
     pub fn new(strings: &Strings) -> JsResult<Self> {
         // The home screen as it was painted before this module came.
         select_all(&document_element(), "[data-first-paint]")?.iter().for_each(Element::remove);
-        let root = Mounted::new(document_element())?;
+        let root = Mounted::new("page", document_element())?;
         translate(&root.element, strings)?;
-        Ok(Self { root, shown: None, strings: strings.clone() })
+        Ok(Self { root, wanted: None, focus: None, strings: strings.clone() })
     }
 
     pub fn set_language(&mut self, strings: &Strings) -> JsResult {
@@ -59,49 +71,72 @@ impl Dom {
         translate(&self.root.element, strings)
     }
 
-    pub fn show(&mut self, page: Tree) -> JsResult {
-        let mut patch = Patch { strings: &self.strings, focus: None };
-        patch.node(&mut self.root, self.shown.as_ref(), &page)?;
-        self.shown = Some(page);
+    pub fn want(&mut self, page: Tree) {
+        self.wanted = Some(page);
+    }
+
+    pub fn is_behind(&self) -> bool {
+        self.wanted.is_some()
+    }
+
+    /// Works towards the wanted tree for about so long.
+    pub fn catch_up(&mut self, most_ms: f64) -> JsResult {
+        let Some(page) = &self.wanted else { return Ok(()) };
+        let mut patch = Patch {
+            strings: &self.strings,
+            focus: &mut self.focus,
+            deadline: now() + most_ms,
+            has_mounted: false,
+            is_cut_short: false,
+        };
+        patch.node(&mut self.root, page)?;
+        if patch.is_cut_short {
+            return Ok(());
+        }
+        self.wanted = None;
         if let Some(dialog) = document().query_selector("#chooser > dialog:not([open])")? {
             dialog.unchecked_into::<HtmlDialogElement>().show_modal()?;
         }
-        patch.focus.map_or(Ok(()), |element| focus(element.unchecked_into()))
+        self.focus.take().map_or(Ok(()), |element| focus(element.unchecked_into()))
     }
 }
 
 impl Mounted {
-    fn new(element: Element) -> JsResult<Self> {
+    fn new(template: &'static str, element: Element) -> JsResult<Self> {
         let slots = select_within(&element, "[data-slot]")?.into_iter().map(|element| Slot {
             name: element.get_attribute("data-slot").unwrap_or_default(),
             element,
             children: Vec::new(),
         });
-        Ok(Self { slots: slots.collect(), element })
+        Ok(Self { template, slots: slots.collect(), element, applied: Vec::new() })
     }
 }
 
 impl Patch<'_> {
     /// Uses of one template fill the same slots in the same order, so they compare by position.
-    fn node(&mut self, mounted: &mut Mounted, old: Option<&Tree>, new: &Tree) -> JsResult {
-        // A list whose options have changed needs its value again.
-        let mut changed = "";
-        for (index, (name, fill)) in new.fills.iter().enumerate() {
-            let before = old.and_then(|old| old.fills.get(index)).map(|(_, fill)| fill);
-            if before != Some(fill) || (changed == *name && matches!(fill, Fill::Value(_))) {
-                changed = name;
-                let slot = mounted.slots.iter_mut().find(|slot| slot.name == *name);
-                self.fill(
-                    slot.ok_or_else(|| format!("{} has no slot {name}", new.template))?,
-                    before,
-                    fill,
-                )?;
+    fn node(&mut self, mounted: &mut Mounted, tree: &Tree) -> JsResult {
+        mounted.applied.resize_with(tree.fills.len(), || None);
+        let mut list_name = "";
+        for ((name, fill), applied) in tree.fills.iter().zip(&mut mounted.applied) {
+            // A list whose options may have changed needs its value again.
+            let is_lists_value = list_name == *name && matches!(fill, Fill::Value(_));
+            if applied.as_ref() == Some(fill) && !is_lists_value {
+                continue;
+            }
+            let slot = mounted.slots.iter_mut().find(|slot| slot.name == *name);
+            self.fill(slot.ok_or_else(|| format!("{} has no slot {name}", tree.template))?, fill)?;
+            if self.is_cut_short {
+                break;
+            }
+            match fill {
+                Fill::Children(_) => list_name = name,
+                _ => *applied = Some(fill.clone()),
             }
         }
         Ok(())
     }
 
-    fn fill(&mut self, slot: &mut Slot, before: Option<&Fill>, fill: &Fill) -> JsResult {
+    fn fill(&mut self, slot: &mut Slot, fill: &Fill) -> JsResult {
         let element = &slot.element;
         match fill {
             Fill::Text(text) => element.set_text_content(Some(text)),
@@ -111,33 +146,40 @@ impl Patch<'_> {
                 element.unchecked_ref::<HtmlElement>().style().set_property(name, value)?
             }
             Fill::Value(value) => set_value(element.unchecked_ref(), value)?,
-            Fill::Children(new) => {
-                let old = if let Some(Fill::Children(old)) = before { old.as_slice() } else { &[] };
-                self.children(slot, old, new)?;
-            }
+            Fill::Children(trees) => self.children(slot, trees)?,
         }
         Ok(())
     }
 
     /// Keeps each element whose template is the same, and with it its focus and scroll.
-    fn children(&mut self, slot: &mut Slot, old: &[Tree], new: &[Tree]) -> JsResult {
-        let surplus = slot.children.drain(new.len().min(old.len())..);
+    fn children(&mut self, slot: &mut Slot, trees: &[Tree]) -> JsResult {
+        let surplus = slot.children.drain(trees.len().min(slot.children.len())..);
         surplus.for_each(|child| child.element.remove());
-        for (index, node) in new.iter().enumerate() {
-            let old = old.get(index).filter(|old| old.template == node.template);
-            if old.is_none() {
-                let fresh = Mounted::new(instantiate(node.template, self.strings)?)?;
-                self.focus =
-                    select_within(&fresh.element, "[data-focus]")?.pop().or(self.focus.take());
-                if let Some(stale) = slot.children.get_mut(index) {
-                    stale.element.replace_with_with_node_1(&fresh.element)?;
-                    *stale = fresh;
-                } else {
-                    slot.element.append_child(&fresh.element)?;
-                    slot.children.push(fresh);
-                }
+        for (index, tree) in trees.iter().enumerate() {
+            let is_mounted =
+                slot.children.get(index).is_some_and(|child| child.template == tree.template);
+            self.is_cut_short |= !is_mounted && self.has_mounted && now() > self.deadline;
+            if self.is_cut_short {
+                break;
             }
-            self.node(&mut slot.children[index], old, node)?;
+            if !is_mounted {
+                self.mount(slot, index, tree.template)?;
+            }
+            self.node(&mut slot.children[index], tree)?;
+        }
+        Ok(())
+    }
+
+    fn mount(&mut self, slot: &mut Slot, index: usize, template: &'static str) -> JsResult {
+        let fresh = Mounted::new(template, instantiate(template, self.strings)?)?;
+        self.has_mounted = true;
+        *self.focus = select_within(&fresh.element, "[data-focus]")?.pop().or(self.focus.take());
+        if let Some(stale) = slot.children.get_mut(index) {
+            stale.element.replace_with_with_node_1(&fresh.element)?;
+            *stale = fresh;
+        } else {
+            slot.element.append_child(&fresh.element)?;
+            slot.children.push(fresh);
         }
         Ok(())
     }
@@ -167,7 +209,8 @@ fn set_value(control: &HtmlInputElement, value: &str) -> JsResult {
     if is_typed {
         control.set_attribute(WANTED, value)?;
     }
-    if !is_typed || !control.matches(":focus")? {
+    let is_being_typed = is_typed && control.matches(":focus")?;
+    if !is_being_typed && control.value() != value {
         control.set_value(value);
     }
     Ok(())

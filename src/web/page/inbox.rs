@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use std::pin::Pin;
 use std::rc::Rc;
 
-use gloo_utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventTarget};
 
+use super::browser::now;
 use crate::ui::Message;
 use crate::web::listener::Listener;
 
@@ -57,8 +57,7 @@ impl Inbox {
     /// News from the network must not find the app's clock far behind, as it is when no frames come.
     /// While they do, this leaves the clock to them, and so to the stamps of the keys.
     pub fn post_online(&self, said: Option<String>) {
-        let at = window().performance().map_or(0.0, |clock| clock.now() - FRAME_OVERDUE_MS);
-        self.post(at, Message::Online(said));
+        self.post(now() - FRAME_OVERDUE_MS, Message::Online(said));
     }
 
     /// Posts the message that some work ends in.

@@ -7,6 +7,7 @@ use gloo_utils::{document, window};
 use wasm_bindgen::prelude::*;
 
 use super::audio::{self, Audio};
+use super::browser::now;
 use super::devices::{self, Devices};
 use super::dom::{self, Dom};
 use super::inbox::Inbox;
@@ -16,6 +17,11 @@ use crate::ui::{App, Command, Message, ScreenName, TextFiles};
 use crate::view::Locale;
 use crate::web::listener::Listener;
 use crate::web::{JsResult, Tetris};
+
+/// How long one task may build menus. Styling and laying them out takes several times as long.
+const BUILDING_MS: f64 = 4.0;
+/// After an update that took longer, such as a screen's first, the menus wait for the next frame.
+const LONG_UPDATE_MS: f64 = 6.0;
 
 /// Starts the page.
 pub fn start() {
@@ -34,6 +40,7 @@ async fn run() -> JsResult {
         audio: Rc::default(),
         surfaces: RefCell::new(Surfaces::new()?),
         last_screen: Cell::new(ScreenName::Loading),
+        is_building: Cell::new(false),
         frame_callback: OnceCell::new(),
     });
     runtime.read_inbox()?;
@@ -47,9 +54,8 @@ async fn new_app() -> JsResult<App> {
         Locale::ENGLISH => None,
         locale => site::translation(locale).await.map(|source| (locale, source)),
     };
-    let now = window().performance().ok_or("no clock")?.now();
     // Described afresh, since another tab may have saved meanwhile.
-    Ok(App::new(now, browser::describe(), TextFiles { english: None, translation })
+    Ok(App::new(now(), browser::describe(), TextFiles { english: None, translation })
         .map_err(JsError::from)?)
 }
 
@@ -60,6 +66,8 @@ struct Runtime {
     audio: Rc<RefCell<Audio>>,
     surfaces: RefCell<Surfaces>,
     last_screen: Cell<ScreenName>,
+    /// Whether the menus are behind the app.
+    is_building: Cell<bool>,
     frame_callback: OnceCell<Closure<dyn Fn(f64)>>,
 }
 
@@ -69,9 +77,16 @@ impl Runtime {
         let mut dom = Dom::new(self.app.borrow().strings())?;
         let mut devices = Devices::new(self.inbox.clone(), self.audio.clone());
         self.inbox.read_with(Box::new(move |at, message| {
+            let is_frame = matches!(message, Message::Frame(_));
+            let began = now();
             let commands = runtime.update(at, message);
             let is_consumed = commands.iter().any(|command| matches!(command, Command::ConsumeKey));
-            _ = runtime.show_page(&mut dom).inspect_err(fault::report);
+            match building_time(&commands, !is_frame && now() - began > LONG_UPDATE_MS) {
+                Some(most_ms) => {
+                    _ = runtime.show_page(&mut dom, most_ms).inspect_err(fault::report)
+                }
+                None => runtime.is_building.set(true),
+            }
             for command in commands {
                 _ = devices.execute(command);
             }
@@ -86,12 +101,20 @@ impl Runtime {
         app.update(at, message)
     }
 
-    fn show_page(&self, dom: &mut Dom) -> JsResult {
-        let Some(page) = self.app.borrow_mut().page() else { return Ok(()) };
-        dom.set_language(self.app.borrow().strings())?;
-        dom.show(page)?;
-        self.audio.borrow_mut().set_volumes(self.app.borrow().settings().volumes());
-        self.surfaces.borrow_mut().find()
+    fn show_page(&self, dom: &mut Dom, most_ms: f64) -> JsResult {
+        let page = self.app.borrow_mut().page();
+        if let Some(page) = page {
+            dom.set_language(self.app.borrow().strings())?;
+            dom.want(page);
+            self.audio.borrow_mut().set_volumes(self.app.borrow().settings().volumes());
+        }
+        if dom.is_behind() {
+            // A hidden page gets no frames in which to go on.
+            dom.catch_up(if document().hidden() { f64::INFINITY } else { most_ms })?;
+            self.surfaces.borrow_mut().find()?;
+        }
+        self.is_building.set(dom.is_behind());
+        Ok(())
     }
 
     fn listen(&self) {
@@ -139,8 +162,11 @@ impl Runtime {
         _ = audio.keep_music(at, app.music(), app.tune());
         // Laying out a new screen is a frame's work on a slow device. Only play cannot wait for the next.
         let screen = app.screen_name();
+        if self.is_building.get() && self.last_screen.get() != screen {
+            return Ok(());
+        }
         let is_new_screen = self.last_screen.replace(screen) != screen;
-        if is_new_screen && screen != ScreenName::Playing && app.is_sparing() {
+        if is_new_screen && screen != ScreenName::Playing {
             return Ok(());
         }
         let has_painted = self.surfaces.borrow_mut().paint(&mut app)?;
@@ -149,4 +175,14 @@ impl Runtime {
         }
         Ok(())
     }
+}
+
+/// How long the menus may be worked on after an update, if at all.
+fn building_time(commands: &[Command], was_long: bool) -> Option<f64> {
+    let moves_focus =
+        |command: &Command| matches!(command, Command::Focus(_) | Command::Navigate(_));
+    if commands.iter().any(moves_focus) {
+        return Some(f64::INFINITY);
+    }
+    (!was_long).then_some(BUILDING_MS)
 }

@@ -9,7 +9,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ResizeObserver};
 
 use super::templates::select_all;
 use crate::ui::App;
-use crate::view::{Picture, Skin};
+use crate::view::{Picture, Shape, Skin};
 use crate::web::listener::Listener;
 use crate::web::sprites::{context_of, new_canvas};
 use crate::web::{JsResult, Painter};
@@ -23,6 +23,7 @@ struct Surface {
     shown: Option<Picture>,
     /// Whether it has yet to show anything.
     is_new: bool,
+    has_fonts: bool,
 }
 
 pub(super) struct Surfaces {
@@ -111,6 +112,7 @@ impl Surface {
             painter: Painter::default(),
             shown: None,
             is_new: true,
+            has_fonts: false,
         })
     }
 
@@ -119,7 +121,14 @@ impl Surface {
         let bounds = self.canvas.get_bounding_client_rect();
         let span =
             |from: f64, to: f64| ((to * pixel_ratio).round() - (from * pixel_ratio).round()) as i32;
-        let size = (span(bounds.left(), bounds.right()), span(bounds.top(), bounds.bottom()));
+        let (width, height): (f64, f64) =
+            (self.canvas.client_width().into(), self.canvas.client_height().into());
+        // A result may show its board scaled down, and nothing tells when that ends.
+        let size = if bounds.width() < width - 1.0 {
+            (span(0.0, width), span(0.0, height))
+        } else {
+            (span(bounds.left(), bounds.right()), span(bounds.top(), bounds.bottom()))
+        };
         if std::mem::replace(&mut self.size, size) != size {
             self.canvas.set_width(size.0 as u32);
             self.canvas.set_height(size.1 as u32);
@@ -129,7 +138,7 @@ impl Surface {
 
     fn paint(&mut self, app: &App) -> JsResult<bool> {
         let has_pixels = self.size.0 > 0 && self.size.1 > 0;
-        let Some(picture) = app.picture(&self.stage, self.size).filter(|_| has_pixels) else {
+        let Some(mut picture) = app.picture(&self.stage, self.size).filter(|_| has_pixels) else {
             return Ok(false);
         };
         let skin = app.settings().skin;
@@ -137,6 +146,14 @@ impl Surface {
             self.shown = None;
         }
         if self.is_new && self.painter.prepare(&picture)? {
+            return Ok(true);
+        }
+        // A font's first use at each size is slow, so the words get a step of their own.
+        if !std::mem::replace(&mut self.has_fonts, true) {
+            for layer in &mut picture.layers {
+                layer.retain(|shape| matches!(shape, Shape::Text { .. }));
+            }
+            self.painter.paint(&self.context, &picture, picture.bounds, None)?;
             return Ok(true);
         }
         for area in picture.damage(self.shown.as_ref()) {

@@ -38,8 +38,11 @@ pub(super) fn instantiate(name: &str, strings: &Strings) -> JsResult<Element> {
 /// Gives each `data-text` its text, and each `data-label` its name, which a button shows as a tooltip.
 pub(super) fn translate(root: &Element, strings: &Strings) -> JsResult {
     for element in select_within(root, "[data-text], [data-label]")? {
-        if let Some(key) = element.get_attribute("data-text") {
-            element.set_text_content(Some(strings.get(&key)));
+        // The page's own texts are there in English, before that file has come.
+        if let Some(text) =
+            element.get_attribute("data-text").and_then(|key| strings.fixed.get(&key))
+        {
+            element.set_text_content(Some(text));
         }
         if let Some(key) = element.get_attribute("data-label") {
             element.set_attribute("aria-label", strings.get(&key))?;

@@ -10,7 +10,7 @@ export const NO_SERVERS = { signalling: null, relays: [], iceServers: [] };
 
 /** Serves a folder under a sub-path, as a plain static host would, with `config` as its `config.json`. */
 export async function serve(folder, { config, host = "127.0.0.1" } = {}) {
-  const files = sirv(folder, { dev: true });
+  const files = sirv(folder, { dev: true, gzip: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);

@@ -8,20 +8,58 @@ use super::openers::is_learned;
 use super::words::{self, counted};
 use crate::formats::learn::Theme;
 use crate::play::learn::openers;
+use crate::rules::Piece;
 use crate::ui::desk::{Page, Surroundings};
+use crate::ui::emblem::with_emblem;
+use crate::ui::settings::Settings;
 use crate::ui::{Node, PlainPage, Route};
+use crate::view::Palette;
 
 /// Fewer tries than this say nothing of a theme.
 const TELLING_TRIES: usize = 3;
 
 pub struct Hub;
 
-/// A button with a name and a line under it.
-pub fn tile(label: impl Into<String>, note: impl Into<String>, route: Route) -> Node {
-    Node::new("course").leads_to("course", route).text("label", label).text("best", note)
+/// A button with a picture, a name and a line under it.
+struct Tile {
+    emblem: Piece,
+    label: String,
+    note: String,
+    route: Route,
 }
 
-fn section(title: &str, standing: String, done: Option<(usize, usize)>, tiles: Vec<Node>) -> Node {
+fn tile(emblem: Piece, label: impl Into<String>, note: impl Into<String>, route: Route) -> Tile {
+    Tile { emblem, label: label.into(), note: note.into(), route }
+}
+
+impl Tile {
+    fn node(self, palette: &Palette) -> Node {
+        with_emblem(Node::new("tile"), self.emblem, palette)
+            .leads_to("tinted", self.route)
+            .text("label", self.label)
+            .text("note", self.note)
+    }
+}
+
+fn emblem_of(theme: Theme) -> Piece {
+    match theme {
+        Theme::TSpin => Piece::T,
+        Theme::Dig => Piece::L,
+        Theme::PerfectClear => Piece::O,
+        Theme::Combo => Piece::Z,
+        Theme::Survive => Piece::S,
+        Theme::BestAttack => Piece::I,
+    }
+}
+
+fn section(
+    title: &str,
+    standing: String,
+    done: Option<(usize, usize)>,
+    tiles: Vec<Tile>,
+    settings: &Settings,
+) -> Node {
+    let palette = settings.look().theme.palette;
     let (value, most) = done.unwrap_or((0, 1));
     Node::new("learn-section")
         .text("title", title)
@@ -29,7 +67,7 @@ fn section(title: &str, standing: String, done: Option<(usize, usize)>, tiles: V
         .shown("bar", done.is_some())
         .attribute("bar", "max", most)
         .attribute("bar", "value", value)
-        .children("tiles", tiles)
+        .children("tiles", tiles.into_iter().map(|tile| tile.node(&palette)))
 }
 
 impl Page for Hub {
@@ -93,34 +131,50 @@ fn lessons(around: &Surroundings) -> Node {
     let done = contents.lessons.iter().filter(|lesson| learner.has_done_lesson(&lesson.id)).count();
     let next = next_lesson(around).map(|lesson| {
         tile(
+            Piece::S,
             strings.get("lessons.next"),
             strings.of("lesson", &lesson.id),
             Place::Lesson(lesson.id.clone()).route(),
         )
     });
-    let all =
-        tile(strings.get("lessons.all"), strings.get("lessons.about"), Place::Lessons.route());
+    let all = tile(
+        Piece::J,
+        strings.get("lessons.all"),
+        strings.get("lessons.about"),
+        Place::Lessons.route(),
+    );
     let standing = strings.format("learn.done", &[("done", &done), ("total", &total)]);
     section(
         strings.get("lessons.title"),
         standing,
         Some((done, total)),
         next.into_iter().chain([all]).collect(),
+        &around.settings,
     )
 }
 
-fn opener_section(Surroundings { learner, strings, .. }: &Surroundings) -> Node {
+fn opener_section(Surroundings { learner, strings, settings, .. }: &Surroundings) -> Node {
     let openers = openers();
     let done = openers.iter().filter(|opener| is_learned(opener, learner)).count();
     let tiles = vec![
-        tile(strings.get("openers.all"), strings.get("openers.about"), Place::Openers.route()),
-        tile(strings.get("quiz.title"), strings.get("quiz.question"), Place::Quiz.route()),
+        tile(
+            Piece::T,
+            strings.get("openers.all"),
+            strings.get("openers.about"),
+            Place::Openers.route(),
+        ),
+        tile(
+            Piece::O,
+            strings.get("quiz.title"),
+            strings.get("quiz.question"),
+            Place::Quiz.route(),
+        ),
     ];
     let standing = strings.format("learn.done", &[("done", &done), ("total", &openers.len())]);
-    section(strings.get("openers.title"), standing, Some((done, openers.len())), tiles)
+    section(strings.get("openers.title"), standing, Some((done, openers.len())), tiles, settings)
 }
 
-fn puzzles(Surroundings { learner, strings, .. }: &Surroundings) -> Node {
+fn puzzles(Surroundings { learner, strings, settings, .. }: &Surroundings) -> Node {
     let tallied = |theme| match learner.tally(theme) {
         tally if tally.tried == 0 => String::new(),
         tally => strings.format("puzzles.tally", &[("won", &tally.won), ("tried", &tally.tried)]),
@@ -135,12 +189,18 @@ fn puzzles(Surroundings { learner, strings, .. }: &Surroundings) -> Node {
         best => strings.format("records.best", &[("result", &best)]),
     };
     let mut tiles = vec![
-        tile(strings.get("puzzles.rated"), tallied(None), Place::Puzzles(None).route()),
-        tile(strings.get("puzzles.daily"), format!("{tick}{daily}"), Place::Daily.route()),
-        tile(strings.get("rush.title"), rush, Place::Rush.route()),
+        tile(Piece::S, strings.get("puzzles.rated"), tallied(None), Place::Puzzles(None).route()),
+        tile(
+            Piece::J,
+            strings.get("puzzles.daily"),
+            format!("{tick}{daily}"),
+            Place::Daily.route(),
+        ),
+        tile(Piece::I, strings.get("rush.title"), rush, Place::Rush.route()),
     ];
     tiles.extend(Theme::VARIANTS.iter().map(|&theme| {
         tile(
+            emblem_of(theme),
             words::theme(theme, strings),
             tallied(Some(theme)),
             Place::Puzzles(Some(theme)).route(),
@@ -151,26 +211,36 @@ fn puzzles(Surroundings { learner, strings, .. }: &Surroundings) -> Node {
         counted("puzzles.yourRating", learner.rating(), strings),
         None,
         tiles,
+        settings,
     )
 }
 
-fn mistakes(Surroundings { learner, strings, .. }: &Surroundings) -> Node {
+fn mistakes(Surroundings { learner, strings, settings, .. }: &Surroundings) -> Node {
     let (kept, due) = (learner.mistakes().len(), learner.due_mistakes().len());
     let train = tile(
+        Piece::Z,
         strings.get("mistakes.train"),
         counted("mistakes.due", due, strings),
         Place::Mistakes(String::new()).route(),
     );
     let review = tile(
+        Piece::L,
         strings.get("mistakes.review"),
         strings.get("mistakes.about"),
         Route::Page(PlainPage::Import),
     );
     let make = tile(
+        Piece::O,
         strings.get("make.title"),
         strings.get("make.about"),
         Route::Board { fumen: String::new() },
     );
     let tiles = (kept > 0).then_some(train).into_iter().chain([review, make]).collect();
-    section(strings.get("mistakes.section"), counted("mistakes.kept", kept, strings), None, tiles)
+    section(
+        strings.get("mistakes.section"),
+        counted("mistakes.kept", kept, strings),
+        None,
+        tiles,
+        settings,
+    )
 }

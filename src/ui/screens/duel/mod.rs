@@ -243,7 +243,7 @@ impl Screen for MatchScreen {
         let title = Course::of(self.round.table.live.game()).title(&env.strings);
         let captions = self.scoreboard().captions();
         let face = self.bot().map(ladder::face);
-        let has_score = self.seats.count() == 2 && self.standings.lineup.first_to > 1;
+        let has_score = self.seats.count() == 2;
         let score = Node::new("play")
             .text("score", if has_score { self.scoreboard().score() } else { String::new() });
         let trimmings =

@@ -213,7 +213,8 @@ impl Screen for PlayScreen {
         });
         let question = match self.table.status() {
             Status::Countdown { seconds } if self.asks_touch => {
-                Some(Node::new("touch-choice").text("seconds", seconds.to_string()))
+                let left = format!("{seconds} {}", env.strings.get("unit.seconds"));
+                Some(Node::new("touch-choice").text("seconds", left))
             }
             _ => None,
         };

@@ -1,12 +1,12 @@
 //! What Records shows of a course's results, and of each game.
 
 use super::RecordsAction;
-use super::bars::bars;
 use super::listing::Run;
 use crate::engine::{Ending, Ranking};
 use crate::formats::{GameKind, GameRecord};
 use crate::ui::env::{DAY_MS, Env};
 use crate::ui::library::{figure_text, ranked_text, result_text};
+use crate::ui::screens::bars::bars;
 use crate::ui::screens::{home, naming};
 use crate::ui::{Course, Node, ReplayName, Route, SoloGame};
 use crate::view::{Strings, figures};
@@ -91,6 +91,7 @@ pub fn row(&Run { record, attempts }: &Run, env: &Env) -> Node {
     let row = Node::new("game-row")
         .attribute("game", "id", element_id(&record.id))
         .does("game", RecordsAction::Watch(record.id.clone()))
+        .children("board", env.library.last_board(record))
         .text("title", title(record, env))
         .text("players", players(record, env).unwrap_or_default())
         .text("result", result_text(record, strings))

@@ -26,20 +26,18 @@ const MEDALS: [(&str, Feat, [u64; 3]); 8] = [
     ("medal.marathon", Feat::Highest(GameMode::Marathon), [20_000, 150_000, 400_000]),
     ("medal.ultra", Feat::Highest(GameMode::Ultra), [5000, 20_000, 50_000]),
     ("medal.bot", Feat::BotBeaten, [2, 6, 10]),
-    (
-        "medal.wins",
-        Feat::Total(|game| matches!(game.kind, GameKind::Match { won, lost } if won > lost).into()),
-        [3, 25, 250],
-    ),
-    (
-        "medal.daily",
-        Feat::Total(|game| {
-            matches!((game.kind, game.ending), (GameKind::Daily { .. }, Some(Ending::Goal))).into()
-        }),
-        [3, 14, 100],
-    ),
+    ("medal.wins", Feat::Total(|game| is_won_match(game).into()), [3, 25, 250]),
+    ("medal.daily", Feat::Total(|game| is_finished_daily(game).into()), [3, 14, 100]),
     ("medal.lines", Feat::Total(|game| game.lines), [200, 5000, 50_000]),
 ];
+
+fn is_won_match(game: &GameRecord) -> bool {
+    matches!(game.kind, GameKind::Match { won, lost } if won > lost)
+}
+
+fn is_finished_daily(game: &GameRecord) -> bool {
+    matches!(game.kind, GameKind::Daily { .. }) && game.ending == Some(Ending::Goal)
+}
 
 impl Feat {
     /// Whether some games have reached a goal.
@@ -76,17 +74,13 @@ pub fn medals(games: &[&GameRecord], Env { strings, .. }: &Env) -> [Node; MEDALS
         } else {
             figures::count(goal)
         };
-        let task = strings.format(key, &[("goal", &goal)]);
+        let mut task = strings.format(key, &[("goal", &goal)]);
+        if tier < goals.len() {
+            task = strings.format("medal.next", &[("task", &task)]);
+        }
         Node::new("medal")
             .attribute("medal", "data-tier", TIERS[tier])
             .text("tier", strings.of("tier", TIERS[tier]))
-            .text(
-                "task",
-                if tier < goals.len() {
-                    strings.format("medal.next", &[("task", &task)])
-                } else {
-                    task
-                },
-            )
+            .text("task", task)
     })
 }

@@ -1,6 +1,5 @@
 //! The history of games, with each mode's best and progress.
 
-mod bars;
 mod cards;
 mod listing;
 mod medals;
@@ -39,7 +38,7 @@ pub struct RecordsScreen {
     place: RecordsPlace,
     /// The game that is to have the focus, once it is listed.
     sought: Option<String>,
-    /// The size of the history, and the place in it, when players were last looked up.
+    /// The size of the history, and the place in it, when its games were last looked up.
     looked_at: Option<(usize, RecordsPlace)>,
 }
 
@@ -77,16 +76,14 @@ impl RecordsScreen {
         bests
     }
 
-    fn look_up_players(&mut self, env: &Env, out: &mut Out) {
+    fn look_up_games(&mut self, env: &Env, out: &mut Out) {
         let shown = Some((env.library.history.all().len(), self.place.clone()));
         if self.looked_at == shown {
             return;
         }
         self.looked_at = shown;
         for listing::Run { record, .. } in Listing::new(&self.place, env).on_page() {
-            if record.mode.objective().is_match && env.library.players(record).is_none() {
-                out.library(LibraryRequest::LookUpPlayers { id: record.id.clone() });
-            }
+            out.library(LibraryRequest::LookUp { id: record.id.clone() });
         }
     }
 }
@@ -141,7 +138,7 @@ impl Screen for RecordsScreen {
         {
             out.command(Command::Focus(cards::element_id(&id)));
         }
-        self.look_up_players(env, out);
+        self.look_up_games(env, out);
     }
 }
 

@@ -1,10 +1,10 @@
 //! The top of Records: who the player is, their totals and streaks, and their last fortnight.
 
-use super::bars::bars;
 use super::medals::medals;
 use crate::formats::GameRecord;
 use crate::ui::Node;
 use crate::ui::env::{DAY_MS, Env};
+use crate::ui::screens::bars::bars;
 use crate::ui::screens::ladder;
 use crate::view::figures;
 
