@@ -9,7 +9,7 @@ export default [
   { files: ["www/worker-loader.js"], languageOptions: { globals: { ...globals.worker, wasm_bindgen: "readonly" } } },
   {
     // These run in Node, and hand functions to the page.
-    files: ["*.js", "tests/**", "benches/**"],
+    files: ["*.js", "tests/**", "benches/**", "scripts/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser, tetris: "readonly" } },
   },
 ];

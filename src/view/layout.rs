@@ -77,6 +77,13 @@ impl Layout {
         }
     }
 
+    /// The left column and the right for words, which keep clear of the board's frame.
+    pub(crate) fn word_columns(&self) -> (Rect, Rect) {
+        let inset = self.units(0.16);
+        let narrowed = |column: Rect| Rect { w: column.w - inset, ..column };
+        (narrowed(self.left), Rect { x: self.right.x + inset, ..narrowed(self.right) })
+    }
+
     /// Whether a pixel is on the hold's box, or near enough for a thumb.
     pub(crate) fn is_on_hold(&self, (x, y): (f64, f64)) -> bool {
         let bottom = self.left.y + self.units(2.0) + 4 * self.small_cell;

@@ -5,7 +5,7 @@ import { playTidily } from "./support/player.js";
 test("a gamepad plugged in late picks a mode, plays, pauses and quits", async ({ game, page }) => {
   await game.open("", { countdown: 0 });
   const tap = await plugIn(page);
-  await tap("down", "down", "down");
+  await tap(...Array(6).fill("down"));
   await expect(game.button(/^Sprint/)).toBeFocused();
   await tap("a");
   await game.shows("playing");
@@ -17,10 +17,10 @@ test("a gamepad plugged in late picks a mode, plays, pauses and quits", async ({
 });
 
 test("a gamepad changes settings, binds its own button and goes back", async ({ game, page }) => {
-  await game.open("#/settings");
+  await game.goTo("#/settings", "settings");
   const tap = await plugIn(page);
   await page.getByLabel("Language").focus();
-  await tap("down", "right", "down", "down", "left", "down", "a");
+  await tap("down", "right", "down", "down", "down", "left", "down", "a");
   expect((await game.saved()).values).toEqual({ theme: "light", countdown: 2, hints: false });
 
   await game.button("Add a key or button for Hold").focus();

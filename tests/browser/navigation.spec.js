@@ -58,7 +58,7 @@ const WALKS = {
     ["lobby", does("go:#/online"), /Invite a friend/],
   ],
   "the practice board and the drill": [
-    ["board", inTurn(presses("Practice"), ({ page }) => page.getByRole("textbox", { name: "Queue" }).fill("TSZIOJL"))],
+    ["board", inTurn(presses(/^Practice/), ({ page }) => page.getByRole("textbox", { name: "Queue" }).fill("TSZIOJL"))],
     ["playing", does("go:#/drill"), /Clean in a row/],
   ],
 };
@@ -86,6 +86,7 @@ for (const [name, walk] of Object.entries(WALKS)) {
       await game.shows(screen);
       const [before, here] = [places.at(-1), { screen, words, seen: await position(game, screen) }];
       places.push(here);
+      await expectAt(game, here);
       for (const [move, place] of [["goBack", before], ["goForward", here], ["reload", here]]) {
         await page[move]();
         await expectAt(game, place);

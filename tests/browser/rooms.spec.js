@@ -197,7 +197,7 @@ for (const [width, height, isMobile, language, theme] of [
     const [host, guest] = [await member("W".repeat(24), options), await member("Lee")];
     const look = async (screen, name) => {
       await host.shows(screen);
-      await host.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+      await host.page.evaluate(() => document.getElementById("screen").getAnimations({ subtree: true }).forEach((animation) => animation.finish()));
       if (process.env.FIT_SHOTS) await host.page.screenshot({ path: `${process.env.FIT_SHOTS}/${width}-room-${name}.png` });
       expect.soft(await host.page.evaluate(findCutOff), name).toEqual([]);
       if (screen === "playing") return;

@@ -54,6 +54,7 @@ test("Master turns a piece as it enters, and its result has the grade", async ({
 
 test("a League match against the bot sends garbage by League's rules", async ({ game, page }) => {
   await game.open("#/versus", { countdown: 0, botLevel: 10 });
+  await page.getByText("More: rules").click();
   await page.getByLabel("Rules").selectOption("League");
   await game.button("Play the bot").click();
   await expect(page).toHaveURL(/rules=league/);

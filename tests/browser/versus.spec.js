@@ -6,6 +6,7 @@ test("a match against the bot is played to its end, and replays to the same winn
   await game.open("", { countdown: 0 });
   await game.button(/^Versus/).click();
   await game.button(/^Apex/).click();
+  await page.getByText("More: rules").click();
   await page.getByRole("spinbutton", { name: "Bot pace" }).fill("400");
   expect(page.workers()).toEqual([]);
   await game.button("Play the bot").click();
@@ -45,6 +46,7 @@ test("each opponent has a face, and a round against one gives the player a ratin
 
 test("a player meets seven bots, sees every board, and watches the match again", async ({ game, page }) => {
   await game.open("#/versus", { countdown: 0, botLevel: 3 });
+  await page.getByText("More: rules").click();
   await page.getByRole("spinbutton", { name: "Bots" }).fill("7");
   await game.button("Play 7 bots").click();
   await expect(page).toHaveURL(/bots=7/);

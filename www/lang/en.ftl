@@ -3,6 +3,7 @@
 
 app-about = A falling-block game with exact rules and instant handling.
 app-loading = Loading…
+fault-load = The game could not be loaded. Check your connection, then reload the page.
 
 home-play = Play
 home-modes = Modes
@@ -278,7 +279,6 @@ export-noPassword = Your TURN password is not in the backup.
 
 fault-title = Fourfall has stopped
 fault-crash = Something went wrong in the game. Reload the page to start it again.
-fault-load = The game could not be loaded. Check your connection, then reload the page.
 fault-wasm = This game needs WebAssembly, which this browser lacks or has turned off.
 fault-reload = Reload
 fault-damaged = A file of the game arrived damaged, as it does while a site is being updated. Reload in a minute.

@@ -135,9 +135,15 @@ fn check_each(group: &str, value: &Value) -> Result<()> {
 }
 
 fn check_alone(option: &str, value: &Value) -> Result<()> {
-    let options =
-        option.rsplit('.').fold(value.clone(), |inner, name| json_object([(name, inner)]));
-    object::<given::Options, _>(&options).map(drop).map_err(|_| refusal(option))
+    object::<given::Options, _>(&nested(option, value)).map(drop).map_err(|_| refusal(option))
+}
+
+/// An object that has only this value, at a path such as `rules.goal`.
+fn nested(path: &str, value: &Value) -> Value {
+    json_object([match path.split_once('.') {
+        Some((name, rest)) => (name, nested(rest, value)),
+        None => (path, value.clone()),
+    }])
 }
 
 fn change_rules(rules: &mut RuleSet, given: &given::Rules) -> Result<()> {

@@ -38,8 +38,9 @@ pub fn speed_texts(Gravity(micros): &Gravity) -> Vec<String> {
 fn join_thousands(text: &str) -> String {
     let mut joined = String::new();
     for (at, letter) in text.char_indices() {
-        let before = joined.rsplit(|letter: char| !letter.is_ascii_digit() && letter != '.').next();
-        let before = before.unwrap_or_default();
+        let earlier =
+            joined.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '.');
+        let before = &joined[earlier.len()..];
         let after =
             text[at + letter.len_utf8()..].split(|letter: char| !letter.is_ascii_digit()).next();
         let after = after.unwrap_or_default();

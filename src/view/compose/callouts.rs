@@ -14,7 +14,7 @@ const SMALL: f64 = 0.6;
 impl Composer<'_> {
     pub(super) fn callouts(&self) -> Layer {
         let effects = self.effects;
-        let mut pen = Pen::new(self.layout.left, Align::Right);
+        let mut pen = Pen::new(self.layout.word_columns().0, Align::Right);
         pen.skip(self.layout.units(BELOW_HOLD));
         if let Some((clear, progress)) = effects.callout.at(effects.now) {
             self.animate(&mut pen, progress);

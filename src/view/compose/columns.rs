@@ -84,7 +84,7 @@ impl Composer<'_> {
         let layout = &self.layout;
         let (size, gap) = (layout.units(FIGURE), layout.units(0.2));
         let each = gap + Pen::line_height(layout.units(LABEL)) + Pen::line_height(size);
-        let mut pen = Pen::new(layout.left, Align::Right);
+        let mut pen = Pen::new(layout.word_columns().0, Align::Right);
         let shown = self.scene.figures.iter().filter(|readout| readout.is_shown());
         pen.skip(layout.left.h - each * shown.clone().count() as i32);
         for readout in shown {
@@ -100,8 +100,10 @@ impl Composer<'_> {
         let (layout, theme) = (&self.layout, &self.look.theme);
         let count = (self.scene.next.len() as i32).max(1);
         let (_, tray) = self.tray("figure.next", layout.right, Align::Left, count);
-        let mut pen =
-            Pen::new(Rect { y: tray.bottom() + layout.units(PLATE), ..layout.right }, Align::Left);
+        let mut pen = Pen::new(
+            Rect { y: tray.bottom() + layout.units(PLATE), ..layout.word_columns().1 },
+            Align::Left,
+        );
         for detail in &self.hud.details {
             let size = layout.units(if detail.values.len() > 1 { LISTED } else { FIGURE });
             let height = Pen::line_height(layout.units(LABEL))
@@ -131,7 +133,7 @@ impl Composer<'_> {
 
     pub(super) fn goal(&self) -> Layer {
         let (y, size) = self.goal_place();
-        let mut pen = Pen::new(Rect { y, ..self.layout.right }, Align::Left);
+        let mut pen = Pen::new(Rect { y, ..self.layout.word_columns().1 }, Align::Left);
         self.label(&mut pen, self.scene.goal.label);
         pen.figure(&self.scene.goal.value, size, self.look.theme.accent);
         pen.layer

@@ -24,6 +24,10 @@ impl Composer<'_> {
         let charge = width * self.hud.streak.min(LONGEST_STREAK) as i32 / 2;
         let (rect, width) = (frame.grown(charge), width + charge);
         layer.push(Shape::Outline { rect, radius, width, color: self.frame_color() });
+        // The well is open at the top, where pieces come in.
+        let top = plate.y.min(rect.y);
+        let mouth = Rect { y: top, h: field.y - top, ..field };
+        layer.push(Shape::Fill { rect: mouth, radius: 0, color: theme.well, alpha: 1.0 });
         layer
     }
 
@@ -103,7 +107,8 @@ impl Composer<'_> {
         let warning = theme.palette.color(Cell::Piece(Piece::O));
         let segment = |y: u32| {
             let row = layout.cell_rect((0, y as i32));
-            let rect = Rect { x: row.x - w, y: row.y + 1, w, h: (row.h - 2).max(1) };
+            let rect =
+                Rect { x: row.x - w - layout.units(0.12), y: row.y + 1, w, h: (row.h - 2).max(1) };
             Shape::Fill {
                 rect,
                 radius: 0,

@@ -22,8 +22,6 @@ pub(super) struct Dom {
     root: Mounted,
     /// The tree that the document has yet to catch up with.
     wanted: Option<Tree>,
-    /// The innermost new element that asks for focus.
-    focus: Option<Element>,
     strings: Strings,
 }
 
@@ -45,7 +43,8 @@ struct Slot {
 /// One pass over the document.
 struct Patch<'a> {
     strings: &'a Strings,
-    focus: &'a mut Option<Element>,
+    /// The innermost new element that asks for focus.
+    focus: Option<Element>,
     /// The time after which no more elements are made. The first is made however late it is.
     deadline: f64,
     has_mounted: bool,
@@ -58,7 +57,7 @@ impl Dom {
         select_all(&document_element(), "[data-first-paint]")?.iter().for_each(Element::remove);
         let root = Mounted::new("page", document_element())?;
         translate(&root.element, strings)?;
-        Ok(Self { root, wanted: None, focus: None, strings: strings.clone() })
+        Ok(Self { root, wanted: None, strings: strings.clone() })
     }
 
     pub fn set_language(&mut self, strings: &Strings) -> JsResult {
@@ -84,20 +83,19 @@ impl Dom {
         let Some(page) = &self.wanted else { return Ok(()) };
         let mut patch = Patch {
             strings: &self.strings,
-            focus: &mut self.focus,
+            focus: None,
             deadline: now() + most_ms,
             has_mounted: false,
             is_cut_short: false,
         };
         patch.node(&mut self.root, page)?;
-        if patch.is_cut_short {
-            return Ok(());
+        if !patch.is_cut_short {
+            self.wanted = None;
         }
-        self.wanted = None;
         if let Some(dialog) = document().query_selector("#chooser > dialog:not([open])")? {
             dialog.unchecked_into::<HtmlDialogElement>().show_modal()?;
         }
-        self.focus.take().map_or(Ok(()), |element| focus(element.unchecked_into()))
+        patch.focus.map_or(Ok(()), |element| focus(element.unchecked_into()))
     }
 }
 
@@ -173,7 +171,7 @@ impl Patch<'_> {
     fn mount(&mut self, slot: &mut Slot, index: usize, template: &'static str) -> JsResult {
         let fresh = Mounted::new(template, instantiate(template, self.strings)?)?;
         self.has_mounted = true;
-        *self.focus = select_within(&fresh.element, "[data-focus]")?.pop().or(self.focus.take());
+        self.focus = select_within(&fresh.element, "[data-focus]")?.pop().or(self.focus.take());
         if let Some(stale) = slot.children.get_mut(index) {
             stale.element.replace_with_with_node_1(&fresh.element)?;
             *stale = fresh;

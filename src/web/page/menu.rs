@@ -8,9 +8,9 @@ use super::templates::select_all;
 use crate::ui::Navigation;
 use crate::web::JsResult;
 
-/// Typed fields are left out: each number has a slider too.
+/// Typed fields are left out: each number has a slider too. What is folded away takes no focus.
 const CONTROLS: &str = ":is(button, select, input, summary, [tabindex='0'])\
-    :not([tabindex='-1'], :read-write, :disabled)";
+    :not([tabindex='-1'], :read-write, :disabled, details:not([open]) > :not(summary) *)";
 /// `Tree.DOCUMENT_POSITION_FOLLOWING`
 const FOLLOWING: u16 = 4;
 

@@ -49,7 +49,8 @@ impl Finding {
         shown: usize,
         test: impl FnMut(&mut Vec<Placement>) -> bool,
     ) -> Self {
-        lines.rotate_left(shown);
+        let earlier: Vec<_> = lines.drain(..shown).collect();
+        lines.extend(earlier);
         lines.retain_mut(test);
         if lines.is_empty() { Self::Nothing } else { Self::solutions(lines) }
     }
