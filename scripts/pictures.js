@@ -10,7 +10,7 @@ import { Game } from "../tests/browser/support/game.js";
 import { tidyActions } from "../tests/browser/support/player.js";
 
 const FRAME_MS = 100;
-const BARE_HOME = ".home > :is(.modes, .row), .offline-ready { display: none } .home .tagline { font-size: 1.5rem } .door { outline: 0 }";
+const BARE_HOME = ".home > :is(.modes, .row), .offline-ready { display: none } .home .tagline { width: 26rem; font-size: 1.5rem } .door { outline: 0 }";
 
 const bench = await openBench();
 
@@ -29,7 +29,7 @@ async function card() {
     document.adoptedStyleSheets = [new CSSStyleSheet()];
     document.adoptedStyleSheets[0].replaceSync(rules);
   }, BARE_HOME);
-  for (let step = 0; step < 118; step++) await game.pass(FRAME_MS);
+  for (let step = 0; step < 112; step++) await game.pass(FRAME_MS);
   await game.page.screenshot({ path: "www/icons/card.jpg", quality: 80 });
 }
 

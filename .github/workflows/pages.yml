@@ -7,11 +7,12 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
         with:
@@ -29,7 +30,12 @@ jobs:
       - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: scripts/lint
       - run: scripts/check-api
+      - id: pages
+        if: github.event_name == 'push'
+        uses: actions/configure-pages@v5
       - run: scripts/test --firefox
+        env:
+          FOURFALL_ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

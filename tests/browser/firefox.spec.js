@@ -17,7 +17,7 @@ test("a Sprint is played to its end in Firefox with real keys, reviewed, and fou
     const press = (action) => page.keyboard.press(KEYS[action].replace("Space", " "));
     expect((await playTidily(page, Infinity, press)).status).toBe("finished");
     await page.$eval("[data-do=review]", (button) => button.click());
-    await shows(".review:not(:has(.progress))");
+    await shows("html[data-screen=review] .review:not(:has(.progress))");
     expect(await text()).toMatch(/\d\d\.\d%/);
     await page.goto("about:blank");
     await page.goto(`${site.url}#/records`);

@@ -69,5 +69,7 @@ test("a result is saved as a picture of 1200 by 630", async ({ game, page }) => 
 test("the page names a preview card that the site has", async ({ game, page }) => {
   await game.open();
   const picture = await page.locator("meta[property='og:image']").getAttribute("content");
-  expect((await page.request.get(new URL(picture, game.url).href)).ok()).toBe(true);
+  // A build may have put the site's public address before it.
+  const file = picture.slice(picture.indexOf("icons/"));
+  expect((await page.request.get(game.url + file)).headers()["content-type"]).toBe("image/jpeg");
 });

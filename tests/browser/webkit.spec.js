@@ -39,6 +39,12 @@ function listen() {
   };
 }
 
+function shareOfCanvasPainted() {
+  const canvas = document.querySelector("canvas");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return data.filter((value, index) => index % 4 === 3 && value > 0).length / (data.length / 4);
+}
+
 test("a Sprint is played and heard in WebKit, then watched, reviewed and found again", async ({ site, webkit }) => {
   test.slow();
   const run = (code) => webkit.executeScript(code);
@@ -60,10 +66,11 @@ test("a Sprint is played and heard in WebKit, then watched, reviewed and found a
   expect(await run(() => window.heard.sounds.filter((state) => state === "running").length)).toBeGreaterThan(100);
 
   await press("[data-do=watch]");
+  await expect.poll(() => run(() => (document.querySelector(".viewer") ? tetris.state().pieces : 0))).toBeGreaterThan(2);
+  await expect.poll(() => run(shareOfCanvasPainted)).toBeGreaterThan(0.2);
   await shows("html[data-screen=replay]", "replay");
-  await expect.poll(() => run(() => tetris.state().pieces)).toBeGreaterThan(2);
   await press("[data-do=review]");
-  await shows(".review:not(:has(.progress))", "review");
+  await shows("html[data-screen=review] .review:not(:has(.progress))", "review");
   expect(await text()).toMatch(/\d\d\.\d%/);
   expect(await run(() => window.heard.errors)).toEqual([]);
 
