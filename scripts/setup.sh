@@ -56,8 +56,9 @@ need_wasm_bindgen() {
   root=$tools/wasm-bindgen-$version
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
     if [ ! -x "$root/bin/wasm-bindgen" ]; then
-      say "installing wasm-bindgen $version, which takes a few minutes once"
-      CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install wasm-bindgen-cli --version "$version" --root "$root"
+      say "installing wasm-bindgen $version, which takes two minutes once"
+      # Unoptimised, it compiles in half the time, and still reads a module in seconds.
+      CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install wasm-bindgen-cli --version "$version" --root "$root"
     fi
     # Another version that the user installed is theirs, and stays.
     [ -f "$cargo_bin/wasm-bindgen" ] && [ ! -L "$cargo_bin/wasm-bindgen" ] || expose "$root"/bin/wasm-bindgen*
