@@ -113,6 +113,11 @@ need_chrome() {
   export CHROME
 }
 
+# The tests check that Chinese, Japanese and Korean fit, and only Linux may lack their fonts.
+need_fonts() {
+  [ "$(uname)" != Linux ] || [ -n "$(fc-list :lang=ko)" ] || from_system fonts-noto-cjk ""
+}
+
 # Sets FIREFOX likewise.
 need_firefox() {
   need_program geckodriver
