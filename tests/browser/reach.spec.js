@@ -41,7 +41,9 @@ for (const device of ["keyboard", "gamepad"]) {
     await page.locator("#file").setInputFiles("tests/fixtures/release-1/backup.json");
     await page.locator(".game-row").first().waitFor();
     const tap = await plugIn(page);
-    const next = () => (device === "gamepad" ? tap("down") : page.keyboard.press("Tab"));
+    // The test board plays what it is given, and says that Pause leaves it.
+    const nextByPad = async () => tap((await page.locator("#test-board:focus").count()) ? "start" : "down");
+    const next = () => (device === "gamepad" ? nextByPad() : page.keyboard.press("Tab"));
     const back = () => (device === "gamepad" ? tap("b") : page.keyboard.press("Escape"));
     const unreached = () => page.evaluate(() => [...window.unreached].filter((control) => control.isConnected).map((control) => control.outerHTML));
 
