@@ -122,3 +122,13 @@ test("sound is made once, stops when muted, and resumes after the browser suspen
   await game.button("Resume").click();
   expect(await turnAndCount()).toBe(await turnAndCount());
 });
+
+test("a slow page that gets no frames still builds the whole screen", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    let time = 0;
+    performance.now = () => (time += 1);
+    window.requestAnimationFrame = () => 0;
+  });
+  await game.goTo("#/settings", "settings");
+  await expect(game.button("Add a key or button for Hold")).toHaveCount(1);
+});

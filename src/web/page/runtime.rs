@@ -3,6 +3,7 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use wasm_bindgen::prelude::*;
 
@@ -22,6 +23,8 @@ use crate::web::{JsResult, Tetris};
 const BUILDING_MS: f64 = 4.0;
 /// After an update that took longer, such as a screen's first, the menus wait for the next frame.
 const LONG_UPDATE_MS: f64 = 6.0;
+/// Menus that are behind wait no longer than this for a frame, since a covered window may get none.
+const FRAME_PATIENCE_MS: u32 = 50;
 
 /// Starts the page.
 pub fn start() {
@@ -76,6 +79,7 @@ impl Runtime {
         let runtime = self.clone();
         let mut dom = Dom::new(self.app.borrow().strings())?;
         let mut devices = Devices::new(self.inbox.clone(), self.audio.clone());
+        let mut wake_up = None;
         self.inbox.read_with(Box::new(move |at, message| {
             let is_frame = matches!(message, Message::Frame(_));
             let began = now();
@@ -87,12 +91,20 @@ impl Runtime {
                 }
                 None => runtime.is_building.set(true),
             }
+            // Dropping the last timer cancels it.
+            drop(std::mem::replace(&mut wake_up, runtime.wake_if_building()));
             for command in commands {
                 _ = devices.execute(command);
             }
             is_consumed
         }));
         Ok(())
+    }
+
+    fn wake_if_building(&self) -> Option<Timeout> {
+        let inbox = self.inbox.clone();
+        let wake = move || inbox.post_now(Message::Woken);
+        self.is_building.get().then(|| Timeout::new(FRAME_PATIENCE_MS, wake))
     }
 
     fn update(&self, at: f64, message: Message) -> Vec<Command> {
