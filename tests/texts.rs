@@ -89,7 +89,9 @@ fn the_texts_of_home_and_of_a_solo_game_are_among_those_that_are_built_in() {
     for (path, source) in files("src").into_iter().chain(files("www/screens")) {
         let path = path.replace('\\', "/");
         // Only the desk and the program speak as a coach, and a race waits for every text.
-        let is_later = path.starts_with("src/view/coach") || path.ends_with("play/race.rs");
+        // Games are deleted and exported only in Records.
+        let later = ["view/coach", "play/race.rs", "library/deleting.rs", "library/export.rs"];
+        let is_later = later.iter().any(|part| path.contains(part));
         if starts.iter().any(|start| path.starts_with(start)) && !is_later {
             checked += 1;
             for word in source.split("#[cfg(test)]\nmod tests {").next().unwrap().split('"') {

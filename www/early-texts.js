@@ -22,11 +22,11 @@ function bestLanguage() {
 }
 
 /**
- * The one-line texts of a language's Fluent file, by their keys.
+ * The one-line texts among a language's first ones, by their keys.
  * @param {string} tag
  */
 async function fetchTexts(tag) {
-  const source = await fetch(`lang/${tag}.ftl`).then((response) => response.text(), () => "");
+  const source = await fetch(`lang/first/${tag}.ftl`).then((response) => response.text(), () => "");
   const messages = [...source.matchAll(/^(\w+)-(\w+) = (.+)$/gm)];
   return new Map(messages.map(([, group, name, text]) => [`${group}.${name}`, text]));
 }

@@ -7,7 +7,7 @@ use crate::engine::{Event, Game, Phase};
 use crate::rules::Placement;
 use crate::view::sound::Cue;
 use crate::view::{
-    Detail, Effects, Hud, Layout, Motion, Picture, Scene, compose_with, debug_overlay,
+    Detail, Effects, Hud, Layout, Motion, Picture, Scene, compose_with, debug_overlay, is_unhurried,
 };
 
 /// With effects off, the clock waits this long for a move to be drawn with.
@@ -60,6 +60,7 @@ impl Canvas {
 struct Glimpse {
     piece: Option<Placement>,
     is_clearing: bool,
+    effect_steps: [Option<f64>; 3],
 }
 
 #[derive(Debug, Default)]
@@ -87,7 +88,7 @@ impl Stage {
 
     /// Returns whether the picture may have changed.
     fn animate(&mut self, game: &Game, events: &[Event], motion: Motion, env: &Env) -> bool {
-        let was_moving = self.effects.is_moving();
+        let was_gliding = self.effects.is_gliding();
         self.effects.advance(env.now, motion, Scene::is_dangerous(game));
         for &event in events {
             self.effects.observe(event, game);
@@ -95,17 +96,21 @@ impl Stage {
         let glimpse = Glimpse {
             piece: game.falling().map(|falling| falling.placement),
             is_clearing: matches!(game.phase(), Phase::Clearing { .. }),
+            effect_steps: self.effects.steps(),
         };
         let has_moved = std::mem::replace(&mut self.glimpse, glimpse) != glimpse;
         let is_clock_due = match motion {
+            _ if is_unhurried(game) && env.settings.figures().all(|chosen| chosen.is_none()) => {
+                game.time_ms() / 1000 != self.changed_ms / 1000
+            }
             Motion::Off => game.time_ms().abs_diff(self.changed_ms) >= CALM_CLOCK_MS,
             _ => game.time_ms() / 100 != self.changed_ms / 100,
         };
         let has_changed = has_moved
             || is_clock_due
             || !events.is_empty()
-            || was_moving
-            || self.effects.is_moving()
+            || was_gliding
+            || self.effects.is_gliding()
             || env.settings.debug;
         if has_changed {
             self.changed_ms = game.time_ms();
@@ -150,6 +155,8 @@ impl Stage {
         hud.faces_left = canvas.index > 0;
         let mut picture =
             compose_with(scene, &hud, &self.effects, &look.for_game(game), strings, layout);
+        // A nudge or a shake moves the canvas itself.
+        (picture.bounds.x, picture.bounds.y) = self.effects.sway(&layout);
         if env.settings.debug {
             let overlay = debug_overlay(game, env.frames.mean_ms, &look.theme, strings, &layout);
             picture.layers.push(overlay);

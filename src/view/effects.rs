@@ -1,7 +1,7 @@
 //! Which animations are running. They follow a game's events, and never feed back into it.
 
 use super::particles::Particles;
-use super::within;
+use super::{Layout, within};
 use crate::engine::{Event, Game, Lock};
 use crate::rules::{Clear, Placement, RowSet, Spin};
 
@@ -9,7 +9,11 @@ use crate::rules::{Clear, Placement, RowSet, Spin};
 /// screen, and they do so at most this often.
 const LEAST_MS_BETWEEN_FLASHES: f64 = 400.0;
 const DANGER_FADE_MS: f64 = 400.0;
-const FADE_STEPS: f64 = 4.0;
+const FADE_STEPS: f64 = 3.0;
+/// How many times a shaken board changes sides.
+const SWINGS: f64 = 6.0;
+/// The sparks of any clear but a great one last this long, and those of that, twice as long.
+const SPARK_MS: f64 = 230.0;
 /// The shares of their time at which words have slid in, and begin to fade.
 pub(super) const WORDS_IN: f64 = 0.08;
 pub(super) const WORDS_OUT: f64 = 0.88;
@@ -65,10 +69,10 @@ pub struct Effects {
     pub(super) lock_flash: Animation<Placement, 150>,
     /// The piece as it landed, and how far it fell.
     pub(super) trail: Animation<(Placement, i32), 150>,
-    /// How far the board dips, in cells. It goes down and back in one step each, since each repaints it all.
-    pub(super) nudge: Animation<f64, 75>,
+    /// How far the board dips, in cells.
+    nudge: Animation<f64, 100>,
     /// How far the board swings, in cells.
-    pub(super) shake: Animation<f64, 240>,
+    shake: Animation<f64, 240>,
     /// The rows of an attack on its way out, and of one on its way in.
     pub(super) sent: Animation<u32, 260>,
     pub(super) received: Animation<(), 520>,
@@ -92,13 +96,24 @@ impl Effects {
 
     /// Whether anything looks different from one moment to the next.
     pub fn is_moving(&self) -> bool {
+        self.is_gliding() || self.steps().iter().any(Option::is_some)
+    }
+
+    /// The stage of each animation that goes in steps, and looks the same until its next.
+    pub(crate) fn steps(&self) -> [Option<f64>; 3] {
+        [
+            self.lock_flash.fading_at(self.now).map(|(_, done)| done),
+            self.trail.fading_at(self.now).map(|(_, done)| done),
+            self.nudge.at(self.now).map(|(depth, _)| depth),
+        ]
+    }
+
+    /// Whether any of the others is running.
+    pub(crate) fn is_gliding(&self) -> bool {
         let now = self.now;
         // Words hold still between sliding in and fading out.
         let is_changing = |progress: f64| !(WORDS_IN..WORDS_OUT).contains(&progress);
-        self.lock_flash.at(now).is_some()
-            || self.trail.at(now).is_some()
-            || self.nudge.at(now).is_some()
-            || self.shake.at(now).is_some()
+        self.shake.at(now).is_some()
             || self.sent.at(now).is_some()
             || self.received.at(now).is_some()
             || self.clear_flash.at(now).is_some()
@@ -108,6 +123,16 @@ impl Effects {
             || self.game_over.at(now).is_some()
             || (0.0 < self.danger && self.danger < 1.0)
             || self.particles.sparks(now).next().is_some()
+    }
+
+    /// How far a shake and a nudge have the board from its place, in pixels.
+    pub(crate) fn sway(&self, layout: &Layout) -> (i32, i32) {
+        let swing = self.shake.at(self.now).map_or(0.0, |(reach, progress)| {
+            let side = if ((progress * SWINGS) as u32).is_multiple_of(2) { 1.0 } else { -1.0 };
+            side * reach * (1.0 - progress)
+        });
+        let dip = self.nudge.at(self.now).map_or(0.0, |(depth, _)| depth);
+        (layout.cells(swing), layout.cells(dip))
     }
 
     /// Starts whatever an event of `game` calls for.
@@ -173,11 +198,14 @@ impl Effects {
         }
     }
 
+    /// A great deed's sparks take their colour from no one piece.
     fn burst(&mut self, y: i32, width: i32, coloured_as: Option<Placement>) {
+        let life_ms = if coloured_as.is_some() { SPARK_MS } else { 2.0 * SPARK_MS };
+        let piece = coloured_as.map(|placed| placed.piece);
         for x in 0..width {
             let from = (f64::from(x) + 0.5, f64::from(y) + 0.5);
             let outward = from.0 / f64::from(width) * 2.0 - 1.0;
-            self.particles.throw(self.now, from, outward, coloured_as.map(|placed| placed.piece));
+            self.particles.throw(self.now, life_ms, from, outward, piece);
         }
     }
 }

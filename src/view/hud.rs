@@ -79,6 +79,26 @@ pub(super) fn shown_time_ms(game: &Game) -> u32 {
     if game.ending().is_some() { game.time_ms() } else { game.time_ms() / 100 * 100 }
 }
 
+/// Whether nothing in a game turns on its time.
+pub fn is_unhurried(game: &Game) -> bool {
+    let objective = game.objective();
+    objective.ranking == Ranking::Score
+        && !objective.is_match
+        && !matches!(objective.goal, Some(Goal::TimeMs(_)))
+        && game.incoming() == 0
+}
+
+/// Gives a running clock whole seconds, and the pace as it was at the last piece.
+pub(super) fn calm(readout: &mut Readout, game: &Game) {
+    match (readout.label, game.last_lock()) {
+        ("figure.time", _) => readout.value = figures::time(game.time_ms(), 0),
+        ("figure.pace", Some(lock)) if game.ending().is_none() => {
+            readout.value = figures::pace(game.pieces(), lock.time_ms)
+        }
+        _ => {}
+    }
+}
+
 fn counted(label: &'static str, count: impl Into<u64>) -> Readout {
     Readout { label, value: figures::count(count.into()) }
 }

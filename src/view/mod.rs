@@ -23,7 +23,7 @@ pub use color::Color;
 pub(crate) use compose::compose_with;
 pub use compose::{Look, compose, debug_overlay};
 pub use effects::{Effects, Motion};
-pub(crate) use hud::{Detail, Figure, Hud, own_measure};
+pub(crate) use hud::{Detail, Figure, Hud, is_unhurried, own_measure};
 pub(crate) use language::{Argument, ENGLISH_SOURCE, id_of};
 pub use language::{Locale, Strings};
 pub use layout::Layout;

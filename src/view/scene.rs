@@ -1,6 +1,6 @@
 //! What is on show, before any back end decides where.
 
-use super::hud::{goal_readout, shown_time_ms, usual_figures};
+use super::hud::{calm, goal_readout, is_unhurried, shown_time_ms, usual_figures};
 use crate::engine::{Ending, Game, Phase, Ranking};
 use crate::rules::{Board, Piece, Placement};
 
@@ -95,6 +95,7 @@ impl Scene {
     }
 
     /// Without the figures that a game's mode is not about: a race has no score, and like a match no level.
+    /// Where time decides nothing, the figures change less often.
     pub(crate) fn trimmed(game: &Game) -> Self {
         let mut scene = Self::of(game);
         let is_unscored = game.objective().ranking == Ranking::Time || game.objective().is_match;
@@ -102,6 +103,9 @@ impl Scene {
             is_unscored && ["figure.score", "figure.level"].contains(&readout.label)
         };
         scene.figures.iter_mut().filter(is_idle).for_each(|readout| *readout = Readout::NONE);
+        if is_unhurried(game) {
+            scene.figures.iter_mut().for_each(|readout| calm(readout, game));
+        }
         scene
     }
 

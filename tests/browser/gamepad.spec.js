@@ -30,6 +30,18 @@ test("a gamepad changes settings, binds its own button and goes back", async ({ 
   await game.shows("home");
 });
 
+test("on the practice board, Pause moves a gamepad between the pieces and the controls", async ({ game, page }) => {
+  await game.goTo("#/board", "board");
+  const tap = await plugIn(page);
+  await tap("hardDrop");
+  expect((await game.state()).pieces).toBe(1);
+  await tap("start", "down", "down", "down", "down");
+  await expect(game.button("Clear")).toBeFocused();
+  await tap("a");
+  expect((await game.state()).board).toEqual([]);
+  await expect(page.getByText("Pause moves between the board")).toBeVisible();
+});
+
 test("an arcade stick whose directions are a hat among its axes moves the piece", async ({ game, page }) => {
   const tilt = async (hat) => {
     const pad = { index: 0, connected: true, mapping: "", axes: [...Array(9).fill(0), hat], buttons: [] };

@@ -27,6 +27,7 @@ const test = base.extend({
       await browser.route("**/config.json", (route) => route.fulfill({ json: { signalling: server.url } }));
     }
     await use(server);
+    await Promise.all(context.pages().map((page) => page.close()));
     server.stop();
     // The browser reports each try to reach a server that a test has stopped.
     problems.splice(0, Infinity, ...problems.filter((problem) => !problem.startsWith(`WebSocket connection to '${server.url}`)));

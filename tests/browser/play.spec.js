@@ -152,3 +152,33 @@ test("repainting only what changed leaves the same pixels as painting all", asyn
   });
   expect(await differingPixels(), "a stale colour on the opaque board is seen").toBeGreaterThan(0);
 });
+
+for (const [effects, dips] of [["full", true], ["low", false]]) {
+  test(`with ${effects} effects, a drop ${dips ? "nudges the board for a moment" : "leaves the board still"}`, async ({ game, page }) => {
+    await game.holdClock();
+    await game.play("zen", { effects });
+    await game.frames(6);
+    const top = async () => (await page.locator("canvas").boundingBox()).y;
+    const rest = await top();
+    await page.keyboard.press("Space");
+    await game.pass(20);
+    expect((await top()) > rest).toBe(dips);
+    await game.pass(200);
+    expect(await top()).toBe(rest);
+  });
+}
+
+test("a key that comes before a slow page has shown its menu acts on that menu", async ({ game, page }) => {
+  await game.play("zen");
+  // Every update now seems long, and nothing that it puts off comes by itself.
+  await page.evaluate(() => {
+    let time = performance.now();
+    performance.now = () => (time += 10);
+    window.setTimeout = () => 0;
+  });
+  await page.keyboard.press("Escape");
+  expect((await game.state()).status).toBe("paused");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.keyboard.press("Enter");
+  expect((await game.state()).status).toBe("playing");
+});

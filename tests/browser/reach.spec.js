@@ -13,6 +13,7 @@ const MENUS = [
   ["settings"],
   ["buttons"],
   ["import"],
+  ["board"],
   ["online", "lobby"],
   ["learn"],
   ["learn/lessons", "learn"],
@@ -41,8 +42,8 @@ for (const device of ["keyboard", "gamepad"]) {
     await page.locator("#file").setInputFiles("tests/fixtures/release-1/backup.json");
     await page.locator(".game-row").first().waitFor();
     const tap = await plugIn(page);
-    // The test board plays what it is given, and says that Pause leaves it.
-    const nextByPad = async () => tap((await page.locator("#test-board:focus").count()) ? "start" : "down");
+    // A board plays what it is given, and says that Pause leaves it.
+    const nextByPad = async () => tap((await page.locator("canvas:focus").count()) ? "start" : "down");
     const next = () => (device === "gamepad" ? nextByPad() : page.keyboard.press("Tab"));
     const back = () => (device === "gamepad" ? tap("b") : page.keyboard.press("Escape"));
     const unreached = () => page.evaluate(() => [...window.unreached].filter((control) => control.isConnected).map((control) => control.outerHTML));
@@ -56,6 +57,10 @@ for (const device of ["keyboard", "gamepad"]) {
       for (let step = 0; step < most && (await unreached()).length > 0; step++) await next();
       expect.soft(await unreached(), route.slice(0, 20)).toEqual([]);
       const address = page.url();
+      // On the practice board, Escape goes by way of the board itself, and a gamepad by way of its panel.
+      if (route === "board" && (await page.locator("canvas:focus").count()) === Number(device === "gamepad")) {
+        await (device === "gamepad" ? next() : back());
+      }
       await back();
       await expect.soft(page, route.slice(0, 20)).not.toHaveURL(address);
     }

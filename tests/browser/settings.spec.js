@@ -90,6 +90,15 @@ test.describe("in a Chinese browser", () => {
   });
 });
 
+test("a theme and a skin are picked by their pictures", async ({ game, page }) => {
+  await game.goTo("#/settings", "settings");
+  await game.does("pick:theme=light");
+  await game.does("pick:skin=neon");
+  expect((await game.saved()).values).toEqual({ theme: "light", skin: "neon" });
+  await expect(page.getByLabel("Cells")).toHaveValue("neon");
+  await expect(page.locator(".swatch[data-chosen=true]")).toHaveCount(2);
+});
+
 test("reduced motion is followed as it changes", async ({ game, page }) => {
   await game.open();
   await expect(page.locator("html")).toHaveAttribute("data-moving", "true");

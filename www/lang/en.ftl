@@ -157,6 +157,7 @@ gesture-softDrop = Drag down
 gesture-hardDrop = Flick down
 gesture-hold = Flick up
 gesture-question = How do you want to play?
+gesture-starting = Starting in { $seconds } s
 gesture-gestures = Gestures
 gesture-gesturesAbout = Drag, tap and flick. The board fills the screen.
 gesture-buttons = Buttons
@@ -197,13 +198,9 @@ notice-keepFailed = Could not add the game to your records: storage is full or b
 notice-recordsFailed = Your records could not be read: storage is blocked, or they are from a newer version. They are left as they are.
 notice-recordsDamaged = Some records are damaged or from a newer version. They are kept, but not shown.
 notice-badRoom = A room’s name must have 1 to 64 characters.
-notice-botDied = The bot stopped, and is being started again.
-notice-botUnloaded = The bot could not be loaded. Trying again…
-notice-botOutdated = The bot is from another version of the game. Reload the page.
 notice-badBots = That link's number of bots is not a whole number from 1 to 7.
 notice-translationFailed = That language could not be loaded. Check your connection, then choose it again.
 notice-saveMoved = Could not save in the usual place, which is full. This game is kept with your records, and can still be continued.
-notice-deleteFailed = Could not delete that game: storage is blocked.
 notice-atRisk = This browser may clear your games. Records can export a backup.
 notice-badRules = That link's rules are not standard or league, which are those for a match.
 notice-badLines = That link's number of lines is not one that its mode has.
@@ -271,9 +268,6 @@ choose-pages =
     }
 choose-damaged = Damaged
 
-export-damaged = Games that could not be read: { $count }. The backup holds them as they are.
-export-noPassword = Your TURN password is not in the backup.
-
 ## The page has the texts above built in: those of Home, of a solo game, and of what can happen anywhere.
 ## It fetches this file for the rest, before it opens any other screen.
 
@@ -302,6 +296,13 @@ match-rematch = Rematch
 match-loading = Loading the bot…
 match-forfeit = Ended by forfeit
 match-numberedBot = Bot { $number }
+
+notice-botDied = The bot stopped, and is being started again.
+notice-botUnloaded = The bot could not be loaded. Trying again…
+notice-botOutdated = The bot is from another version of the game. Reload the page.
+notice-deleteFailed = Could not delete that game: storage is blocked.
+export-damaged = Games that could not be read: { $count }. The backup holds them as they are.
+export-noPassword = Your TURN password is not in the backup.
 
 group-score = Score
 group-sprint = Sprint
@@ -808,6 +809,7 @@ board-size = The practice board and fumen take only boards of 10 by 20.
 board-label = Practice board. Paint with the mouse, and play with your keys.
 board-brushes = Brush
 board-play = Play, without painting
+board-pad = Pause moves between the board and these controls.
 board-paint = Paint { $brush }
 board-garbage = garbage
 board-mirror = Mirror

@@ -90,6 +90,7 @@ impl App {
         let browser = ui::Browser::from(environment);
         let locale = browser.first_locale();
         let text_files = ui::TextFiles {
+            is_translation_cut: false,
             english: Some(ENGLISH_SOURCE.to_owned()),
             translation: translation(locale).map(|source| (locale, source.to_owned())),
         };

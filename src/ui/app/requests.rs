@@ -116,6 +116,8 @@ impl App {
     }
 
     pub(super) fn on_translation(&mut self, locale: Locale, source: Option<String>, out: &mut Out) {
+        // Even if it failed, since English can stand in.
+        self.env.text_files.is_translation_cut &= locale != self.wanted_locale;
         match source {
             None if locale == Locale::ENGLISH => return self.navigator.give_up_on_texts(out),
             _ if locale == Locale::ENGLISH => self.env.text_files.english = source,

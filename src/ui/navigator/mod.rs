@@ -12,7 +12,6 @@ use super::out::{Out, Request};
 use super::screens::{self, Arrival, PlainPage, Screen, Unopened};
 use super::{Command, Entry, RequestId, Route, ScreenName};
 use crate::play::LiveGame;
-use crate::view::Locale;
 use journey::{Journey, Wait};
 use trail::Trail;
 
@@ -208,10 +207,14 @@ impl Navigator {
 
     /// Opens the screen that is waited for, if all that it needs has come.
     pub fn proceed(&mut self, env: &Env, out: &mut Out) {
-        let lacks_texts = env.text_files.english.is_none() && !self.here.route.has_texts_built_in();
+        let missing = env.text_files.missing();
+        let lacks_texts =
+            missing.iter().any(Option::is_some) && !self.here.route.has_texts_built_in();
         if let Some(journey) = self.journey.as_mut().filter(|_| lacks_texts) {
             if !std::mem::replace(&mut journey.has_asked_for_texts, true) {
-                out.command(Command::FetchTranslation(Locale::ENGLISH));
+                for locale in missing.into_iter().flatten() {
+                    out.command(Command::FetchTranslation(locale));
+                }
             }
             return;
         }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde_json::Value;
 
+use super::swatches::{self, swatch};
 use crate::rules::Cell;
 use crate::ui::action::Action;
 use crate::ui::env::Env;
@@ -23,6 +24,8 @@ actions! {
     pub enum FormAction {
         /// Put the section with this name back to its defaults.
         Reset(String) = "reset",
+        /// Give a setting a value, as in `theme=light`.
+        Pick(String) = "pick",
     }
 }
 
@@ -96,7 +99,18 @@ impl Form {
         }
     }
 
-    pub fn on_button(&mut self, FormAction::Reset(name): FormAction, env: &Env, out: &mut Out) {
+    pub fn on_button(&mut self, action: FormAction, env: &Env, out: &mut Out) {
+        match action {
+            FormAction::Reset(section) => self.reset(&section, env, out),
+            FormAction::Pick(pair) => {
+                let edit =
+                    pair.split_once('=').and_then(|(name, text)| FieldEdit::parse(name, text));
+                edit.iter().for_each(|edit| self.on_edit(edit, env, out));
+            }
+        }
+    }
+
+    fn reset(&mut self, name: &str, env: &Env, out: &mut Out) {
         *self = Self::default();
         let Some(section) = fields::sections().find(|section| section.name == name) else { return };
         out.change_settings(&env.settings, |settings| {
@@ -174,9 +188,16 @@ fn control(field: &Field, refused: Option<&FieldEdit>, env: &Env) -> Node {
                 .value("frames", typed(true, frames))
         }
         Kind::Toggle(_) => Node::new("toggle-row").value("control", value == true),
-        Kind::Choice(names) => Node::new("choice-row")
-            .children("control", names().into_iter().map(|name| option(field, name, &env.strings)))
-            .value("control", text),
+        Kind::Choice(names) => {
+            let pictured = if swatches::are_shown_for(field) { names() } else { Vec::new() };
+            Node::new("choice-row")
+                .children(
+                    "control",
+                    names().into_iter().map(|name| option(field, name, &env.strings)),
+                )
+                .value("control", text)
+                .children("swatches", pictured.into_iter().map(|name| swatch(field, name, env)))
+        }
         Kind::Colour(piece) => Node::new("colour-row")
             .value("control", env.look.theme.palette.color(Cell::Piece(piece))),
         Kind::Speeds | Kind::Text(_) => {

@@ -26,6 +26,7 @@ mod scoreboard;
 mod screen;
 mod settings;
 mod share;
+mod swatches;
 mod table;
 mod unopened;
 mod versus;

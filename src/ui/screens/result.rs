@@ -148,6 +148,9 @@ fn details(live: &LiveGame) -> Vec<(&'static str, String)> {
         shown(Figure::Pieces),
         shown(Figure::Pace),
     ];
+    if game.objective().ranking == Ranking::Time {
+        details.retain(|&(label, _)| label != "figure.score");
+    }
     let clears = ["clear.1", "clear.2", "clear.3", "clear.4"]
         .into_iter()
         .zip(stats.plain_clears.map(figures::count));

@@ -40,7 +40,7 @@ fn an_eighth_bot_is_refused_in_words() {
 
 #[test]
 fn a_late_answer_is_not_taken_for_the_next_request() {
-    let text_files = TextFiles { english: Some(String::new()), translation: None };
+    let text_files = TextFiles { english: Some(String::new()), ..TextFiles::default() };
     let mut app = App::new(0.0, Browser::default(), text_files).unwrap();
     let requests = ["#/replay/@first", "#/replay/@second"].map(|fragment| {
         let commands =
@@ -89,6 +89,25 @@ fn a_language_is_fetched_and_used_only_if_it_is_still_wanted() {
     tab.expect("could not be loaded");
     tab.send(arrived);
     assert_eq!(tab.app.strings().get("mode.zen"), "禅");
+}
+
+#[test]
+fn a_later_screen_waits_for_the_rest_of_the_translation_or_for_its_failure() {
+    let locale = Locale::best_for(["de"]);
+    for source in [Some("mode-zen = Ruhe".to_owned()), None] {
+        let browser = Browser { languages: vec!["de".to_owned()], ..Browser::default() };
+        let translation = Some((locale, String::new()));
+        let text_files = TextFiles { english: None, translation, is_translation_cut: true };
+        let mut app = App::new(0.0, browser, text_files).unwrap();
+        let asked = app.update(0.0, Message::Routed { fragment: "#/versus".into(), mark: None });
+        assert!(asked.contains(&Command::FetchTranslation(locale)));
+        let english = Some(crate::view::ENGLISH_SOURCE.to_owned());
+        app.update(0.0, Message::Translation { locale: Locale::ENGLISH, source: english });
+        assert_eq!(app.screen_name(), ScreenName::Loading);
+        let name = if source.is_some() { "Ruhe" } else { "Zen" };
+        app.update(0.0, Message::Translation { locale, source });
+        assert_eq!((app.screen_name(), app.strings().get("mode.zen")), (ScreenName::Versus, name));
+    }
 }
 
 #[test]

@@ -12,7 +12,7 @@ impl Composer<'_> {
     pub(super) fn well(&self) -> Layer {
         let (theme, field) = (&self.look.theme, self.layout.field);
         let (width, radius) = (self.layout.units(0.07), self.layout.units(0.12));
-        let (plate, frame) = (self.at_rest.grown(self.layout.units(PLATE)), field.grown(width));
+        let (plate, frame) = (field.grown(self.layout.units(PLATE)), field.grown(width));
         let mut layer = vec![
             Shape::Fill { rect: plate, radius: 3 * radius, color: self.plate_color(), alpha: 1.0 },
             Shape::Fill { rect: frame, radius, color: theme.well, alpha: 1.0 },

@@ -9,11 +9,8 @@ pub(super) mod lettering;
 
 pub use debug::debug_overlay;
 
-use super::{Effects, Hud, Layer, Layout, Picture, Rect, Scene, Strings, Theme};
+use super::{Effects, Hud, Layer, Layout, Picture, Scene, Strings, Theme};
 use crate::engine::{Game, LevelRule};
-
-/// How many times a shaken board changes sides.
-const SWINGS: f64 = 6.0;
 
 /// A player's choices about how a game is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,8 +37,6 @@ struct Composer<'a> {
     look: &'a Look,
     strings: &'a Strings,
     layout: Layout,
-    /// The board before any nudge or shake. Its plate stays there.
-    at_rest: Rect,
 }
 
 impl Look {
@@ -59,29 +54,24 @@ pub fn compose(
     effects: &Effects,
     look: &Look,
     strings: &Strings,
-    layout: Layout,
+    mut layout: Layout,
 ) -> Picture {
+    let (x, y) = effects.sway(&layout);
+    layout.field.x += x;
+    layout.field.y += y;
     compose_with(scene, &Hud::default(), effects, look, strings, layout)
 }
 
-/// The same, with what a scene has no room for.
+/// The same, with what a scene has no room for, and with the board at rest.
 pub(crate) fn compose_with(
     scene: &Scene,
     hud: &Hud,
     effects: &Effects,
     look: &Look,
     strings: &Strings,
-    mut layout: Layout,
+    layout: Layout,
 ) -> Picture {
-    let at_rest = layout.field;
-    if let Some((depth, _)) = effects.nudge.at(effects.now) {
-        layout.field.y += layout.cells(depth);
-    }
-    if let Some((reach, progress)) = effects.shake.at(effects.now) {
-        let side = if ((progress * SWINGS) as u32).is_multiple_of(2) { 1.0 } else { -1.0 };
-        layout.field.x += layout.cells(side * reach * (1.0 - progress));
-    }
-    let composer = Composer { scene, hud, effects, look, strings, layout, at_rest };
+    let composer = Composer { scene, hud, effects, look, strings, layout };
     let beside =
         |layer: fn(&_) -> Layer| if layout.left.w > 0 { layer(&composer) } else { Vec::new() };
     let figures = |layer| if scene.has_figures { beside(layer) } else { Vec::new() };

@@ -86,11 +86,6 @@ impl Audio {
         running(&mut self.device).map_or(Ok(()), |(now, mixer)| mixer.play(Bus::Effects, cue, now))
     }
 
-    /// Makes one more sound ready, so that none is synthesised in the busy moment that calls for it.
-    pub fn prepare(&mut self) -> JsResult {
-        self.device.get_mut().into_iter().flatten().try_for_each(|(_, mixer)| mixer.prepare())
-    }
-
     /// Schedules the next notes, while `in_danger` says that there is music at all.
     pub fn keep_music(
         &mut self,

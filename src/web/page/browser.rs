@@ -1,6 +1,7 @@
 //! What the browser says about itself and its user.
 
 use gloo_utils::window;
+use wasm_bindgen::prelude::*;
 use web_sys::MediaQueryList;
 
 use super::storage;
@@ -34,7 +35,9 @@ fn media(query: &str) -> Option<MediaQueryList> {
     window().match_media(query).ok().flatten()
 }
 
-/// Milliseconds on the clock that stamps events.
-pub(super) fn now() -> f64 {
-    window().performance().map_or(0.0, |clock| clock.now())
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds on the clock that stamps events. Through web-sys, one reading takes five calls.
+    #[wasm_bindgen(js_namespace = performance)]
+    pub(super) fn now() -> f64;
 }

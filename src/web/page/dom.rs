@@ -2,13 +2,13 @@
 //!
 //! A large screen on a slow device is built over several frames, from the top down.
 
-use gloo_timers::callback::Timeout;
 use gloo_utils::{document, document_element};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
 use super::browser::now;
 use super::inbox::within;
+use super::settling::Settling;
 use super::templates::{instantiate, select_all, select_within, translate};
 use crate::ui::{Fill, Tree};
 use crate::view::Strings;
@@ -23,6 +23,8 @@ pub(super) struct Dom {
     /// The tree that the document has yet to catch up with.
     wanted: Option<Tree>,
     strings: Strings,
+    is_outdated: bool,
+    pub settling: Settling,
 }
 
 /// A node's elements.
@@ -57,7 +59,13 @@ impl Dom {
         select_all(&document_element(), "[data-first-paint]")?.iter().for_each(Element::remove);
         let root = Mounted::new("page", document_element())?;
         translate(&root.element, strings)?;
-        Ok(Self { root, wanted: None, strings: strings.clone() })
+        Ok(Self {
+            root,
+            wanted: None,
+            strings: strings.clone(),
+            is_outdated: false,
+            settling: Settling::default(),
+        })
     }
 
     pub fn set_language(&mut self, strings: &Strings) -> JsResult {
@@ -74,6 +82,14 @@ impl Dom {
         self.wanted = Some(page);
     }
 
+    /// Hides a screen that has been left and is not yet replaced, so that its buttons take no press.
+    pub fn set_outdated(&mut self, is_outdated: bool) -> JsResult {
+        if std::mem::replace(&mut self.is_outdated, is_outdated) != is_outdated {
+            self.root.element.toggle_attribute_with_force("data-outdated", is_outdated)?;
+        }
+        Ok(())
+    }
+
     pub fn is_behind(&self) -> bool {
         self.wanted.is_some()
     }
@@ -88,6 +104,7 @@ impl Dom {
             has_mounted: false,
             is_cut_short: false,
         };
+        self.root.remove_replaced(page);
         patch.node(&mut self.root, page)?;
         if !patch.is_cut_short {
             self.wanted = None;
@@ -95,7 +112,11 @@ impl Dom {
         if let Some(dialog) = document().query_selector("#chooser > dialog:not([open])")? {
             dialog.unchecked_into::<HtmlDialogElement>().show_modal()?;
         }
-        patch.focus.map_or(Ok(()), |element| focus(element.unchecked_into()))
+        if let Some(element) = patch.focus {
+            self.settling.wish_for_focus(element.unchecked_into());
+            self.settling.queue();
+        }
+        Ok(())
     }
 }
 
@@ -107,6 +128,21 @@ impl Mounted {
             children: Vec::new(),
         });
         Ok(Self { template, slots: slots.collect(), element, applied: Vec::new() })
+    }
+
+    /// Removing what has the focus has the page styled at once. So the last screen goes before the
+    /// root takes the next one's colours, or all of it would be styled again.
+    fn remove_replaced(&mut self, tree: &Tree) {
+        for (name, fill) in &tree.fills {
+            if let Fill::Children(trees) = fill
+                && let Some(slot) = self.slots.iter_mut().find(|slot| slot.name == *name)
+                && let ([old], [new]) = (&slot.children[..], &trees[..])
+                && old.template != new.template
+            {
+                old.element.remove();
+                slot.children.clear();
+            }
+        }
     }
 }
 
@@ -181,20 +217,6 @@ impl Patch<'_> {
         }
         Ok(())
     }
-}
-
-/// Focus has the page laid out at once. A result appears in the busiest moment of a game, and takes
-/// no key for a while anyway, so its layout gets a task of its own.
-fn focus(element: HtmlElement) -> JsResult {
-    // In someone else's page, taking the focus would scroll that page to here.
-    if element.closest("[data-embed=true]")?.is_some() && !document().has_focus()? {
-        return Ok(());
-    }
-    if element.closest(".result")?.is_none() {
-        return element.focus();
-    }
-    Timeout::new(0, move || _ = element.focus()).forget();
-    Ok(())
 }
 
 /// A `<select>` has these properties too.

@@ -1,14 +1,13 @@
 //! Gamepads, which have no events and must be polled.
 
-use gloo_utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType, Navigator};
 
 use crate::ui::{Pad, PadState};
 
 /// Every connected pad. A browser that lacks or forbids the API has none.
-pub(super) fn poll() -> Vec<Pad> {
-    let Ok(pads) = window().navigator().get_gamepads() else { return Vec::new() };
+pub(super) fn poll(navigator: &Navigator) -> Vec<Pad> {
+    let Ok(pads) = navigator.get_gamepads() else { return Vec::new() };
     let pads = pads.iter().filter(|pad| pad.is_object()).map(JsCast::unchecked_into::<Gamepad>);
     let describe = |pad: Gamepad| Pad {
         state: state(&pad),

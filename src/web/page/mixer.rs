@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use web_sys::{AudioBuffer, AudioScheduledSourceNode, BaseAudioContext, GainNode};
+use web_sys::{AudioScheduledSourceNode, BaseAudioContext, GainNode};
 
-use crate::view::sound::{Cue, SAMPLE_RATE, Sound};
+use super::sounds;
+use crate::view::sound::Cue;
 use crate::web::JsResult;
 
 /// The most sounds that one bus plays at once. A further one cuts the oldest off.
@@ -33,8 +34,6 @@ struct Channel {
 pub struct Mixer {
     context: BaseAudioContext,
     channels: [Channel; 2],
-    /// Each sound, once it has been synthesised.
-    buffers: [Option<AudioBuffer>; Sound::ALL.len()],
 }
 
 impl Mixer {
@@ -53,11 +52,7 @@ impl Mixer {
             gain.connect_with_audio_node(&limiter)?;
             Ok(Channel { gain, volume: 0.0, voices: VecDeque::new() })
         };
-        Ok(Self {
-            context: context.clone(),
-            channels: [channel()?, channel()?],
-            buffers: Default::default(),
-        })
+        Ok(Self { context: context.clone(), channels: [channel()?, channel()?] })
     }
 
     /// Sets the volume of each [`Bus`], from 0 to 1.
@@ -74,7 +69,8 @@ impl Mixer {
         if self.channels[bus as usize].volume == 0.0 {
             return Ok(());
         }
-        let (buffer, source) = (self.buffer(cue.sound)?, self.context.create_buffer_source()?);
+        let buffer = sounds::buffer(cue.sound)?;
+        let source = self.context.create_buffer_source()?;
         let channel = &mut self.channels[bus as usize];
         source.set_buffer(Some(&buffer));
         source.playback_rate().set_value(cue.rate());
@@ -88,18 +84,7 @@ impl Mixer {
 
     /// Synthesises the next sound that has not been.
     pub fn prepare(&mut self) -> JsResult {
-        let missing = Sound::ALL.into_iter().find(|&sound| self.buffers[sound as usize].is_none());
-        missing.map_or(Ok(()), |sound| self.buffer(sound).map(drop))
-    }
-
-    fn buffer(&mut self, sound: Sound) -> JsResult<AudioBuffer> {
-        if let Some(buffer) = &self.buffers[sound as usize] {
-            return Ok(buffer.clone());
-        }
-        let samples = sound.samples();
-        let buffer = self.context.create_buffer(1, samples.len() as u32, SAMPLE_RATE)?;
-        buffer.copy_to_channel(&samples, 0)?;
-        Ok(self.buffers[sound as usize].insert(buffer).clone())
+        sounds::prepare_next()
     }
 }
 

@@ -6,23 +6,23 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use wasm_bindgen::prelude::*;
+use web_sys::{Navigator, Window};
 
 use super::audio::{self, Audio};
 use super::browser::now;
 use super::devices::{self, Devices};
 use super::dom::{self, Dom};
 use super::inbox::Inbox;
+use super::pacing::{Source, Timing, Update};
 use super::surfaces::Surfaces;
-use super::{browser, fault, files, gamepads, keyboard, listeners, pointers, site};
-use crate::ui::{App, Command, Message, ScreenName, TextFiles};
+use super::{browser, fault, files, gamepads, keyboard, listeners, pointers, site, sounds};
+use crate::ui::{App, Message, ScreenName, TextFiles};
 use crate::view::Locale;
 use crate::web::listener::Listener;
 use crate::web::{JsResult, Tetris};
 
 /// How long one task may build menus. Styling and laying them out takes several times as long.
 const BUILDING_MS: f64 = 4.0;
-/// After an update that took longer, such as a screen's first, the menus wait for the next frame.
-const LONG_UPDATE_MS: f64 = 6.0;
 /// Menus that are behind wait no longer than this for a frame, since a covered window may get none.
 const FRAME_PATIENCE_MS: u32 = 50;
 
@@ -39,6 +39,8 @@ async fn run() -> JsResult {
     js_sys::Reflect::set(&window(), &"tetris".into(), &Tetris::on_page(app.clone()).into())?;
     let runtime = Rc::new(Runtime {
         app,
+        window: window(),
+        navigator: window().navigator(),
         inbox: Inbox::default(),
         audio: Rc::default(),
         surfaces: RefCell::new(Surfaces::new()?),
@@ -55,16 +57,19 @@ async fn run() -> JsResult {
 async fn new_app() -> JsResult<App> {
     let translation = match browser::describe().first_locale() {
         Locale::ENGLISH => None,
-        locale => site::translation(locale).await.map(|source| (locale, source)),
+        locale => site::first_texts(locale).await.map(|source| (locale, source)),
     };
+    let text_files = TextFiles { english: None, translation, is_translation_cut: true };
     // Described afresh, since another tab may have saved meanwhile.
-    Ok(App::new(now(), browser::describe(), TextFiles { english: None, translation })
-        .map_err(JsError::from)?)
+    Ok(App::new(now(), browser::describe(), text_files).map_err(JsError::from)?)
 }
 
 struct Runtime {
     /// Never borrowed while an event can be raised, since a script may then call `window.tetris`.
     app: Rc<RefCell<App>>,
+    // Looking these two up would be a part of each frame's cost.
+    window: Window,
+    navigator: Navigator,
     inbox: Inbox,
     audio: Rc<RefCell<Audio>>,
     surfaces: RefCell<Surfaces>,
@@ -81,19 +86,13 @@ impl Runtime {
         let mut devices = Devices::new(self.inbox.clone(), self.audio.clone());
         let mut wake_up = None;
         self.inbox.read_with(Box::new(move |at, message| {
-            let is_frame = matches!(message, Message::Frame(_));
-            let began = now();
-            let commands = runtime.update(at, message);
-            let is_consumed = commands.iter().any(|command| matches!(command, Command::ConsumeKey));
-            match building_time(&commands, !is_frame && now() - began > LONG_UPDATE_MS) {
-                Some(most_ms) => {
-                    _ = runtime.show_page(&mut dom, most_ms).inspect_err(fault::report)
-                }
-                None => runtime.is_building.set(true),
-            }
+            let update = runtime.update(at, message);
+            _ = runtime.follow(&update, &mut dom).inspect_err(fault::report);
+            let patience = runtime.is_building.get().then(|| runtime.wake_after(FRAME_PATIENCE_MS));
             // Dropping the last timer cancels it.
-            drop(std::mem::replace(&mut wake_up, runtime.wake_if_building()));
-            for command in commands {
+            drop(std::mem::replace(&mut wake_up, patience));
+            let is_consumed = update.consumes_key();
+            for command in update.commands {
                 _ = devices.execute(command);
             }
             is_consumed
@@ -101,19 +100,42 @@ impl Runtime {
         Ok(())
     }
 
-    fn wake_if_building(&self) -> Option<Timeout> {
+    fn wake_after(&self, ms: u32) -> Timeout {
         let inbox = self.inbox.clone();
-        let wake = move || inbox.post_now(Message::Woken);
-        self.is_building.get().then(|| Timeout::new(FRAME_PATIENCE_MS, wake))
+        Timeout::new(ms, move || inbox.post_now(Message::Woken))
     }
 
-    fn update(&self, at: f64, message: Message) -> Vec<Command> {
+    fn update(&self, at: f64, message: Message) -> Update {
         let mut app = self.app.borrow_mut();
+        let source = Source::of(&message);
+        let screen = app.screen_name();
+        // A frame is not timed, to spare it the clock.
+        let began = (source != Source::Frame).then(now);
         app.set_date(js_sys::Date::now());
-        app.update(at, message)
+        let commands = app.update(at, message);
+        let took_ms = began.map_or(0.0, |began| now() - began);
+        Update { source, commands, took_ms, has_new_screen: app.screen_name() != screen }
     }
 
-    fn show_page(&self, dom: &mut Dom, most_ms: f64) -> JsResult {
+    /// Brings the menus up to date, or sees that they will be.
+    fn follow(&self, update: &Update, dom: &mut Dom) -> JsResult {
+        if update.navigates() {
+            // One game that follows another is a new screen too, with other canvases.
+            self.last_screen.set(ScreenName::Loading);
+        }
+        let timing = update.timing(self.is_building.get());
+        if timing != Timing::Later {
+            return self.show_page(dom, timing == Timing::Whole);
+        }
+        self.is_building.set(true);
+        if update.source == Source::Frame {
+            self.wake_after(0).forget();
+            dom.settling.queue();
+        }
+        if update.navigates() { dom.set_outdated(true) } else { Ok(()) }
+    }
+
+    fn show_page(&self, dom: &mut Dom, is_needed_whole: bool) -> JsResult {
         let page = self.app.borrow_mut().page();
         if let Some(page) = page {
             dom.set_language(self.app.borrow().strings())?;
@@ -122,11 +144,14 @@ impl Runtime {
         }
         if dom.is_behind() {
             // A hidden page gets no frames in which to go on.
-            dom.catch_up(if document().hidden() { f64::INFINITY } else { most_ms })?;
+            let is_hurried = is_needed_whole || document().hidden();
+            dom.catch_up(if is_hurried { f64::INFINITY } else { BUILDING_MS })?;
             self.surfaces.borrow_mut().find()?;
         }
+        // Only now, or the screen that was left would be laid out once more.
+        dom.set_outdated(false)?;
         self.is_building.set(dom.is_behind());
-        Ok(())
+        if is_needed_whole { dom.settling.give_focus() } else { Ok(()) }
     }
 
     fn listen(&self) {
@@ -158,11 +183,11 @@ impl Runtime {
                 _ = next.inspect_err(fault::report);
             })
         });
-        window().request_animation_frame(callback.as_ref().unchecked_ref()).map(drop)
+        self.window.request_animation_frame(callback.as_ref().unchecked_ref()).map(drop)
     }
 
     fn frame(&self, at: f64) -> JsResult {
-        let pads = gamepads::poll();
+        let pads = gamepads::poll(&self.navigator);
         let is_pressed = pads.iter().any(|pad| pad.state.buttons.contains(&1.0));
         self.inbox.post(at, Message::Frame(pads));
 
@@ -181,20 +206,11 @@ impl Runtime {
         if is_new_screen && screen != ScreenName::Playing {
             return Ok(());
         }
-        let has_painted = self.surfaces.borrow_mut().paint(&mut app)?;
-        if !has_painted {
-            _ = audio.prepare();
+        let has_painted =
+            self.surfaces.borrow_mut().paint(&mut app, self.window.device_pixel_ratio())?;
+        if !has_painted && matches!(screen, ScreenName::Countdown | ScreenName::Playing) {
+            _ = sounds::prepare_next();
         }
         Ok(())
     }
-}
-
-/// How long the menus may be worked on after an update, if at all.
-fn building_time(commands: &[Command], was_long: bool) -> Option<f64> {
-    let moves_focus =
-        |command: &Command| matches!(command, Command::Focus(_) | Command::Navigate(_));
-    if commands.iter().any(moves_focus) {
-        return Some(f64::INFINITY);
-    }
-    (!was_long).then_some(BUILDING_MS)
 }

@@ -16,20 +16,20 @@ pub(super) async fn text(path: &str) -> Option<String> {
     JsFuture::from(response.text().ok()?).await.ok()?.as_string()
 }
 
-/// A language's Fluent file.
-pub(super) async fn translation(locale: Locale) -> Option<String> {
-    text(&format!("lang/{}.ftl", locale.tag)).await
+/// The part of a language's Fluent file that Home and a solo game need.
+pub(super) async fn first_texts(locale: Locale) -> Option<String> {
+    text(&format!("lang/first/{}.ftl", locale.tag)).await
 }
 
-/// The same, for a page that is running. The rest of the English texts are of the screens that a
-/// first visit does without, so those screens' templates and styles come with them.
+/// The whole of it. The rest of the English texts are of the screens that a first visit does
+/// without, so those screens' templates and styles come with them.
 pub(super) async fn texts_and_templates(locale: Locale) -> Option<String> {
     if locale == Locale::ENGLISH {
         let styles = JsFuture::from(add_style_sheet("later.css").ok()?);
         body().insert_adjacent_html("beforeend", &text("later.html").await?).ok()?;
         styles.await.ok()?;
     }
-    translation(locale).await
+    text(&format!("lang/{}.ftl", locale.tag)).await
 }
 
 /// The promise is kept once its rules are in force.

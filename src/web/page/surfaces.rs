@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo_utils::{document, document_element, window};
+use gloo_utils::{document, document_element};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ResizeObserver};
 
@@ -19,9 +19,11 @@ struct Surface {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     size: (i32, i32),
+    /// How far it stands from its place, in device pixels.
+    sway: (i32, i32),
     painter: Painter,
     shown: Option<Picture>,
-    /// Whether it has yet to show anything.
+    /// Whether it is still being set up.
     is_new: bool,
     has_fonts: bool,
 }
@@ -55,16 +57,23 @@ impl Surfaces {
 
     /// Takes up the canvases that the page has gained, and drops those it has lost.
     pub fn find(&mut self) -> JsResult {
+        let mut has_changed = false;
         for gone in self.surfaces.extract_if(.., |surface| !surface.canvas.is_connected()) {
             self.observer.unobserve(&gone.canvas);
+            has_changed = true;
         }
         for canvas in select_all(&document_element(), "canvas[data-stage]")? {
             let canvas: HtmlCanvasElement = canvas.unchecked_into();
             if self.surfaces.iter().all(|surface| surface.canvas != canvas) {
                 self.observer.observe(&canvas);
-                self.measured_at.set(None);
                 self.surfaces.push(Surface::new(canvas)?);
+                has_changed = true;
             }
+        }
+        if has_changed {
+            // Those that stay may get another size, and with it need new sprites and fonts.
+            self.measured_at.set(None);
+            self.surfaces.iter_mut().for_each(|surface| surface.is_new = true);
         }
         Ok(())
     }
@@ -77,11 +86,10 @@ impl Surfaces {
     }
 
     /// Returns whether there was anything to paint.
-    pub fn paint(&mut self, app: &mut App) -> JsResult<bool> {
+    pub fn paint(&mut self, app: &mut App, pixel_ratio: f64) -> JsResult<bool> {
         if self.is_stale.take() {
             self.forget_what_is_painted();
         }
-        let pixel_ratio = window().device_pixel_ratio();
         if self.measured_at.replace(Some(pixel_ratio)) != Some(pixel_ratio) {
             self.surfaces.iter_mut().for_each(|surface| surface.measure(pixel_ratio));
         }
@@ -90,7 +98,7 @@ impl Surfaces {
         for surface in self.surfaces.iter_mut().filter(|surface| changed || surface.shown.is_none())
         {
             let was_new = surface.is_new;
-            has_painted |= surface.paint(app)?;
+            has_painted |= surface.paint(app, pixel_ratio)?;
             // A new canvas is set up in steps, one to a frame, so that no frame is a long one.
             if was_new && has_painted {
                 break;
@@ -109,6 +117,7 @@ impl Surface {
             canvas,
             context,
             size: (0, 0),
+            sway: (0, 0),
             painter: Painter::default(),
             shown: None,
             is_new: true,
@@ -133,14 +142,17 @@ impl Surface {
             self.canvas.set_width(size.0 as u32);
             self.canvas.set_height(size.1 as u32);
             self.shown = None;
+            self.has_fonts &= !self.is_new;
         }
+        self.is_new &= self.shown.is_none();
     }
 
-    fn paint(&mut self, app: &App) -> JsResult<bool> {
+    fn paint(&mut self, app: &App, pixel_ratio: f64) -> JsResult<bool> {
         let has_pixels = self.size.0 > 0 && self.size.1 > 0;
         let Some(mut picture) = app.picture(&self.stage, self.size).filter(|_| has_pixels) else {
             return Ok(false);
         };
+        self.sway(&mut picture, pixel_ratio)?;
         let skin = app.settings().skin;
         if std::mem::replace(&mut self.painter.skin, skin) != skin {
             self.shown = None;
@@ -162,6 +174,17 @@ impl Surface {
         self.shown = Some(picture);
         self.is_new = false;
         Ok(true)
+    }
+
+    /// Moves the canvas to where the picture's bounds are, which takes no painting.
+    fn sway(&mut self, picture: &mut Picture, pixel_ratio: f64) -> JsResult {
+        let sway = (std::mem::take(&mut picture.bounds.x), std::mem::take(&mut picture.bounds.y));
+        if std::mem::replace(&mut self.sway, sway) == sway {
+            return Ok(());
+        }
+        let percent = (100.0 * pixel_ratio) as i32;
+        let offset = format!("calc({}00px / {percent}) calc({}00px / {percent})", sway.0, sway.1);
+        self.canvas.style().set_property("translate", &offset)
     }
 }
 

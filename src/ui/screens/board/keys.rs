@@ -7,11 +7,12 @@ use crate::ui::env::Env;
 use crate::ui::input::Press;
 use crate::ui::out::Out;
 use crate::ui::screens::Actions;
-use crate::ui::{Command, FocusedControl};
+use crate::ui::{Command, Device, FocusedControl};
 
 /// What the ids of the panel's form controls begin with.
 const CONTROL_PREFIX: &str = "board-";
 const PATTERN_ID: &str = "board-pattern";
+const PANEL_ID: &str = "panel-title";
 
 fn is_enter(code: &str) -> bool {
     matches!(code, "Enter" | "NumpadEnter")
@@ -34,7 +35,14 @@ impl BoardScreen {
     /// Returns whether the press is used up.
     pub(super) fn take_key(&mut self, press: &Press, env: &Env, out: &mut Out) -> bool {
         let is_in_control = self.focused.starts_with(CONTROL_PREFIX);
+        let is_pad = press.input.device == Device::Pad;
+        let is_on_board = self.focused == CANVAS_ID;
         match (press.control, press.input.code.as_str()) {
+            // A gamepad has no Tab, and the same buttons for pieces as for menus.
+            (Some(Control::Pause), _) if is_pad => {
+                out.command(Command::Focus(if is_on_board { PANEL_ID } else { CANVAS_ID }.into()));
+            }
+            _ if is_pad && !is_on_board => return false,
             (_, code) if is_enter(code) && self.focused == PATTERN_ID => {
                 self.on_button(BoardAction::Finder(FinderAction::Odds), env, out);
             }
@@ -49,7 +57,7 @@ impl BoardScreen {
             }
             (_, "PageUp") => self.on_button(BoardAction::PageBack, env, out),
             (_, "PageDown") => self.on_button(BoardAction::PageOn, env, out),
-            (_, "Escape") if self.focused != CANVAS_ID => focus_board(out),
+            (_, "Escape") if !is_on_board => focus_board(out),
             _ => return false,
         }
         out.redraw();

@@ -213,7 +213,7 @@ impl Screen for PlayScreen {
         });
         let question = match self.table.status() {
             Status::Countdown { seconds } if self.asks_touch => {
-                let left = format!("{seconds} {}", env.strings.get("unit.seconds"));
+                let left = env.strings.format("gesture.starting", &[("seconds", &seconds)]);
                 Some(Node::new("touch-choice").text("seconds", left))
             }
             _ => None,
