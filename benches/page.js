@@ -29,10 +29,10 @@ async function tidyKeys() {
   return keys.slice(0, PRESSES);
 }
 
-async function startOurs(page, effects = "full") {
+async function startOurs(page, effects = "full", mode = "marathon") {
   // Automatic effects would turn low on a busy machine, and flatter the figure.
   await page.addInitScript((values) => (localStorage["fourfall.settings"] = JSON.stringify({ version: 1, values })), { effects });
-  await page.goto(`${site.url}#/play/marathon?seed=7`);
+  await page.goto(`${site.url}#/play/${mode}?seed=7`);
   await page.locator("html[data-screen=playing]").waitFor();
 }
 
@@ -77,6 +77,7 @@ const keys = await tidyKeys();
 const contenders = {
   "empty frame loop": async () => {},
   "full effects": startOurs,
+  "full effects, in a Sprint": (page) => startOurs(page, "full", "sprint"),
   "effects off": (page) => startOurs(page, "off"),
   ...(peer && { peer: startPeer }),
 };

@@ -20,7 +20,7 @@ async function timeReview(page) {
     };
     const text = (selector) => document.querySelector(selector)?.textContent ?? "";
     document.querySelector("[data-do=review]").click();
-    const firstMs = await when(() => text(".accuracy").includes("%"));
+    const firstMs = await when(() => document.documentElement.dataset.screen === "review" && text(".accuracy").includes("%"));
     const allMs = await when(() => !text(".progress").includes("Judged"));
     return { pieces: Number(document.querySelector("[name=point]").max) + 1, firstMs, allMs };
   });
