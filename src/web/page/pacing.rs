@@ -38,7 +38,7 @@ pub(super) enum Timing {
     Whole,
     /// At once, for a slice of time.
     Now,
-    /// In a task of their own, after the next frame.
+    /// In a task of their own.
     Later,
 }
 

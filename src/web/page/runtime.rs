@@ -23,8 +23,6 @@ use crate::web::{JsResult, Tetris};
 
 /// How long one task may build menus. Styling and laying them out takes several times as long.
 const BUILDING_MS: f64 = 4.0;
-/// Menus that are behind wait no longer than this for a frame, since a covered window may get none.
-const FRAME_PATIENCE_MS: u32 = 50;
 
 /// Starts the page.
 pub fn start() {
@@ -84,13 +82,14 @@ impl Runtime {
         let runtime = self.clone();
         let mut dom = Dom::new(self.app.borrow().strings())?;
         let mut devices = Devices::new(self.inbox.clone(), self.audio.clone());
-        let mut wake_up = None;
+        let mut is_turn_queued = false;
         self.inbox.read_with(Box::new(move |at, message| {
             let update = runtime.update(at, message);
             _ = runtime.follow(&update, &mut dom).inspect_err(fault::report);
-            let patience = runtime.is_building.get().then(|| runtime.wake_after(FRAME_PATIENCE_MS));
-            // Dropping the last timer cancels it.
-            drop(std::mem::replace(&mut wake_up, patience));
+            is_turn_queued &= update.source != Source::Timer;
+            if runtime.is_building.get() && !std::mem::replace(&mut is_turn_queued, true) {
+                runtime.queue_turn(&dom);
+            }
             let is_consumed = update.consumes_key();
             for command in update.commands {
                 _ = devices.execute(command);
@@ -100,9 +99,11 @@ impl Runtime {
         Ok(())
     }
 
-    fn wake_after(&self, ms: u32) -> Timeout {
+    /// Three tasks for the menus: to build, to style, and to lay out.
+    fn queue_turn(&self, dom: &Dom) {
         let inbox = self.inbox.clone();
-        Timeout::new(ms, move || inbox.post_now(Message::Woken))
+        Timeout::new(0, move || inbox.post_now(Message::Woken)).forget();
+        dom.settling.queue();
     }
 
     fn update(&self, at: f64, message: Message) -> Update {
@@ -117,7 +118,7 @@ impl Runtime {
         Update { source, commands, took_ms, has_new_screen: app.screen_name() != screen }
     }
 
-    /// Brings the menus up to date, or sees that they will be.
+    /// Brings the menus up to date, or notes that they are behind.
     fn follow(&self, update: &Update, dom: &mut Dom) -> JsResult {
         if update.navigates() {
             // One game that follows another is a new screen too, with other canvases.
@@ -128,10 +129,6 @@ impl Runtime {
             return self.show_page(dom, timing == Timing::Whole);
         }
         self.is_building.set(true);
-        if update.source == Source::Frame {
-            self.wake_after(0).forget();
-            dom.settling.queue();
-        }
         if update.navigates() { dom.set_outdated(true) } else { Ok(()) }
     }
 
@@ -143,7 +140,7 @@ impl Runtime {
             self.audio.borrow_mut().set_volumes(self.app.borrow().settings().volumes());
         }
         if dom.is_behind() {
-            // A hidden page gets no frames in which to go on.
+            // A hidden page's timers are slowed.
             let is_hurried = is_needed_whole || document().hidden();
             dom.catch_up(if is_hurried { f64::INFINITY } else { BUILDING_MS })?;
             self.surfaces.borrow_mut().find()?;

@@ -32,7 +32,7 @@ impl Settling {
         self.0.set(Some(FocusWish { element, from: document().active_element() }));
     }
 
-    /// Queued during one frame, both tasks come before the next.
+    /// Tasks that are queued together run together, with no frame between them.
     pub fn queue(&self) {
         Timeout::new(0, update_styles).forget();
         let settling = self.clone();
