@@ -31,7 +31,7 @@ async function tidyKeys() {
 
 async function startOurs(page, effects = "full", mode = "marathon") {
   // Automatic effects would turn low on a busy machine, and flatter the figure.
-  await page.addInitScript((values) => (localStorage["fourfall.settings"] = JSON.stringify({ version: 1, values })), { effects });
+  await page.addInitScript((values) => (localStorage["fourfall.settings"] = JSON.stringify({ version: 1, values, bindings: {} })), { effects });
   await page.goto(`${site.url}#/play/${mode}?seed=7`);
   await page.locator("html[data-screen=playing]").waitFor();
 }

@@ -56,7 +56,12 @@ pub fn ratio(amount: u64, per: u64, decimals: usize) -> String {
     ratio_with(LOCALE.get().notation.decimal, amount, per, decimals)
 }
 
-/// The same with a decimal point in any language, for a box that reads it back.
+/// A fraction with the language's own decimal mark. Formatting a float is too much code for the page, so it is the desk's.
+pub(crate) fn decimal(value: f64, decimals: usize) -> String {
+    format!("{value:.decimals$}").replace('.', &LOCALE.get().notation.decimal.to_string())
+}
+
+/// As [`ratio`], with a decimal point in any language, for a box that reads it back.
 pub(crate) fn typed_ratio(amount: u64, per: u64, decimals: usize) -> String {
     ratio_with('.', amount, per, decimals)
 }

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 import { expect, test } from "./support/game.js";
 
 test("a change applies at once, and is there after a reload and in another tab", async ({ game, page, context }) => {
@@ -88,6 +90,17 @@ test.describe("in a Chinese browser", () => {
     await game.shows("settings");
     problems.length = 0;
   });
+});
+
+test("a review and a report write their fractions as the language does", async ({ game, page }) => {
+  const match = readFileSync("tests/fixtures/release-1/match.fourfall", "utf8").trim();
+  await game.open("", { language: "ru" });
+  for (const screen of ["review", "report"]) {
+    await game.goTo(`#/${screen}/${match}`, screen);
+    await game.finishJudging();
+    await expect(page.locator("#screen")).toContainText(/\d,\d%/);
+    await expect(page.locator("#screen")).not.toContainText(/\d\.\d%/);
+  }
 });
 
 test("a theme and a skin are picked by their pictures", async ({ game, page }) => {

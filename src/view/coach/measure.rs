@@ -4,6 +4,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::play::review::{DANGER_HEIGHT, Profile};
 use crate::view::Strings;
+use crate::view::figures::decimal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "camelCase")]
@@ -38,9 +39,9 @@ impl Measure {
     pub fn text(self, value: Option<f64>) -> String {
         match (self, value) {
             (_, None) => "–".to_owned(),
-            (Self::Pace | Self::AttackPerPiece, Some(value)) => format!("{value:.2}"),
-            (Self::AttackRate, Some(value)) => format!("{value:.1}"),
-            (_, Some(value)) => format!("{value:.1}%"),
+            (Self::Pace | Self::AttackPerPiece, Some(value)) => decimal(value, 2),
+            (Self::AttackRate, Some(value)) => decimal(value, 1),
+            (_, Some(value)) => format!("{}%", decimal(value, 1)),
         }
     }
 

@@ -90,7 +90,7 @@ fn praise(merit: Merit, strings: &Strings) -> String {
 /// A number to one decimal, or with none from ten on.
 fn rough(amount: f64) -> String {
     if amount < 9.95 {
-        format!("{amount:.1}")
+        super::figures::decimal(amount, 1)
     } else {
         super::figures::count(amount.round() as u64)
     }
