@@ -136,7 +136,8 @@ impl Navigator {
             return;
         }
         let is_settings = matches!(route, Route::Page(PlainPage::Settings | PlainPage::Buttons));
-        if is_settings && left.route.is_game() {
+        let is_exercise = left.route.is_learning() && left.screen.game().is_some();
+        if is_settings && (left.route.is_game() || is_exercise) {
             self.parked = Some(left);
             return;
         }
@@ -159,7 +160,7 @@ impl Navigator {
         self.journey = None;
         if let Some(parked) = self.parked.take_if(|parked| parked.route == route) {
             self.here = parked;
-            return;
+            return self.here.screen.on_return(env, out);
         }
         if let Some(mut screen) =
             self.unseen.take_if(|unseen| unseen.address_while_at(&route) == Some(&route))

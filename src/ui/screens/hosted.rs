@@ -36,6 +36,12 @@ fn send(order: Order, out: &mut Out) {
     out.command(Command::AskDesk(order.message()));
 }
 
+fn send_settings(env: &Env, out: &mut Out) {
+    let translation = env.text_files.translation.as_ref().map_or("", |(_, source)| source);
+    send(Order::Settings(json_text(&env.settings.document())), out);
+    send(Order::Language(format!("{}\n{translation}", env.strings.locale().tag)), out);
+}
+
 impl HostedScreen {
     /// Each of `given` is a label, and from the next line on, a text.
     pub fn open(
@@ -53,11 +59,9 @@ impl HostedScreen {
             piece = marked;
         }
         let visit = getrandom::u32().unwrap_or(0);
-        let translation = env.text_files.translation.as_ref().map_or("", |(_, source)| source);
         send(Order::Visit(visit), out);
         send(Order::Date(env.date), out);
-        send(Order::Settings(json_text(&env.settings.document())), out);
-        send(Order::Language(format!("{}\n{translation}", env.strings.locale().tag)), out);
+        send_settings(env, out);
         send(Order::Address(env.browser.address.clone()), out);
         send(Order::Progress(env.library.learning.stored.clone().unwrap_or_default()), out);
         send(Order::Open(route.clone()), out);
@@ -123,7 +127,7 @@ impl Screen for HostedScreen {
             (Some(page), _) if page.template() == "unopened" => ScreenName::Problem,
             (_, Route::Review { .. }) => ScreenName::Review,
             (_, Route::Page(PlainPage::Import)) => ScreenName::Import,
-            (_, Route::Learn(_) | Route::Puzzle(_) | Route::Embed(_)) => ScreenName::Learn,
+            (_, route) if route.is_learning() => ScreenName::Learn,
             _ => ScreenName::Report,
         }
     }
@@ -172,8 +176,14 @@ impl Screen for HostedScreen {
         }
     }
 
+    fn on_return(&mut self, env: &Env, out: &mut Out) {
+        send_settings(env, out);
+        // An action that asks for nothing is answered with the page, in the language it has now.
+        send(Order::Do(String::new()), out);
+    }
+
     fn on_content(&mut self, given: String, out: &mut Out) {
-        if matches!(self.route, Route::Learn(_) | Route::Puzzle(_) | Route::Embed(_)) {
+        if self.route.is_learning() {
             send(Order::Give(given), out);
             send(Order::Ready, out);
         }

@@ -162,6 +162,11 @@ impl Route {
         matches!(self, Self::Play { .. } | Self::Match { .. } | Self::Page(PlainPage::Drill))
     }
 
+    /// Whether it leads to Learn's screen.
+    pub(crate) fn is_learning(&self) -> bool {
+        matches!(self, Self::Learn(_) | Self::Puzzle(_) | Self::Embed(_))
+    }
+
     /// Whether its screen can open before `en.ftl` has been fetched.
     pub fn has_texts_built_in(&self) -> bool {
         match self {

@@ -114,6 +114,9 @@ pub trait Screen: Dispatch {
     /// It goes on unseen from now on, or is on show again.
     fn set_away(&mut self, _is_away: bool, _out: &mut Out) {}
 
+    /// It is on show again, after waiting while the player visited the settings.
+    fn on_return(&mut self, _env: &Env, _out: &mut Out) {}
+
     /// It is about to be dropped.
     fn before_close(&mut self, _env: &Env, _out: &mut Out) {}
 }

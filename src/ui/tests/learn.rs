@@ -10,7 +10,8 @@ use crate::formats::learn::{
 use crate::formats::parse_board;
 use crate::play::learn::{Attempt, DAY_MS, Learner, appraise_answer, keys_for, openers, solve};
 use crate::play::practice::position_of;
-use crate::ui::{Command, PROGRESS_KEY, Route, ScreenName};
+use crate::ui::{Command, Message, PROGRESS_KEY, Route, ScreenName};
+use crate::view::Locale;
 
 const PROGRESS: &str = include_str!("../../../tests/fixtures/progress-v1.json");
 const LINK: &str = include_str!("../../../tests/fixtures/puzzle-v1.txt");
@@ -117,6 +118,25 @@ fn a_reload_keeps_the_task() {
     tab.reload();
     tab.expect("2/3");
     assert_eq!(tab.screen(), ScreenName::Playing);
+}
+
+#[test]
+fn an_exercise_waits_while_the_settings_are_changed() {
+    let rated = bank().into_iter().find(|rated| rated.puzzle.solution.len() > 2).unwrap();
+    let mut tab = open(&format!("#/puzzle/{}", rated.id));
+    tab.place(rated.puzzle.solution[0]);
+    tab.tap("Escape");
+    tab.click("go:#/settings");
+    tab.edit("language", "de");
+    let source = Some(include_str!("../../../www/lang/de.ftl").to_owned());
+    tab.send(Message::Translation { locale: Locale::best_for(["de"]), source });
+    tab.travel(-1);
+    assert_eq!((tab.screen(), tab.game().pieces()), (ScreenName::Paused, 1));
+    assert!(!tab.says("Rated"), "{}", tab.words());
+    tab.click("resume");
+    rated.puzzle.solution[1..].iter().for_each(|&step| tab.place(step));
+    tab.expect("Gelöst");
+    tab.expect("(+");
 }
 
 #[test]

@@ -179,6 +179,10 @@ impl Screen for LearnScreen {
         }
     }
 
+    fn on_return(&mut self, env: &Env, out: &mut Out) {
+        self.hosted.on_return(env, out);
+    }
+
     fn on_content(&mut self, given: String, out: &mut Out) {
         self.hosted.on_content(given, out);
     }
