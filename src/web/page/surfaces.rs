@@ -91,7 +91,9 @@ impl Surfaces {
             self.forget_what_is_painted();
         }
         if self.measured_at.replace(Some(pixel_ratio)) != Some(pixel_ratio) {
+            // Resizing one canvas before measuring the next would have the page laid out for each.
             self.surfaces.iter_mut().for_each(|surface| surface.measure(pixel_ratio));
+            self.surfaces.iter().for_each(Surface::resize);
         }
         let changed = app.pictures_changed();
         let mut has_painted = false;
@@ -139,12 +141,18 @@ impl Surface {
             (span(bounds.left(), bounds.right()), span(bounds.top(), bounds.bottom()))
         };
         if std::mem::replace(&mut self.size, size) != size {
-            self.canvas.set_width(size.0 as u32);
-            self.canvas.set_height(size.1 as u32);
             self.shown = None;
             self.has_fonts &= !self.is_new;
         }
         self.is_new &= self.shown.is_none();
+    }
+
+    /// This wipes the canvas, so it is only for one that is to be painted whole.
+    fn resize(&self) {
+        if self.shown.is_none() {
+            self.canvas.set_width(self.size.0 as u32);
+            self.canvas.set_height(self.size.1 as u32);
+        }
     }
 
     fn paint(&mut self, app: &App, pixel_ratio: f64) -> JsResult<bool> {
