@@ -18,8 +18,12 @@ async function finishSprint(game) {
 /** Pastes the embed code far down another page, and gives its frame. */
 async function embed(game, name) {
   const { page } = game;
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  // The clipboard outlives a test, and a puzzle's code comes from a worker some time after the click.
+  await page.evaluate(() => navigator.clipboard.writeText(""));
   await game.button("Copy embed code").click();
-  const code = await page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(clipboard).toContain("<iframe");
+  const code = await clipboard();
   const body = `<!doctype html><link rel="icon" href="data:,"><input autofocus><p style="height: 900px"></p>${code}`;
   await page.route("**/blog", (route) => route.fulfill({ contentType: "text/html", body }));
   await page.goto(new URL("/blog", game.url).href);
