@@ -11,6 +11,7 @@ test("a game is played to its end with the buttons", async ({ game, page }) => {
   await game.open("", { countdown: 0, goalLines: 4, speeds: "0" });
   await game.button(/^Custom/).tap();
   await game.button("Play").tap();
+  await game.shows("playing");
   const { status } = await playTidily(page, Infinity, (action) => game.button(NAMES[action]).tap());
   expect(status).toBe("finished");
   expect(await page.evaluate(() => window.buzzed)).toBeGreaterThan(0);
