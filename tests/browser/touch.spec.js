@@ -151,3 +151,24 @@ test("a button is moved and resized, and stays so in a game until it is reset", 
   await game.button("Reset").tap();
   expect(await hold.boundingBox()).toEqual(before);
 });
+
+test("a button acts as soon as it shows, while the rest of its screen is still being built", async ({ game, page }) => {
+  await game.open("", { countdown: 0 });
+  await page.evaluate(() => {
+    // On a clock this fast, each pass over the document makes one element.
+    const now = performance.now.bind(performance);
+    let ahead = 0;
+    performance.now = () => now() + (ahead += 5);
+    new MutationObserver((_, observer) => {
+      const play = document.querySelector("#screen .bar [data-slot=play]");
+      if (!play) return;
+      observer.disconnect();
+      performance.now = now;
+      window.screenAtPress = document.documentElement.dataset.screen;
+      play.click();
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await game.button(/^Custom/).tap();
+  await game.shows("playing");
+  expect(await page.evaluate(() => window.screenAtPress)).not.toBe("custom");
+});

@@ -152,6 +152,10 @@ impl Patch<'_> {
         mounted.applied.resize_with(tree.fills.len(), || None);
         let mut list_name = "";
         for ((name, fill), applied) in tree.fills.iter().zip(&mut mounted.applied) {
+            // The rest can wait for the next pass, but a button that is on show must act.
+            if self.is_cut_short && !matches!(fill, Fill::Attribute("data-do", _)) {
+                continue;
+            }
             // A list whose options may have changed needs its value again.
             let is_lists_value = list_name == *name && matches!(fill, Fill::Value(_));
             if applied.as_ref() == Some(fill) && !is_lists_value {
@@ -159,9 +163,6 @@ impl Patch<'_> {
             }
             let slot = mounted.slots.iter_mut().find(|slot| slot.name == *name);
             self.fill(slot.ok_or_else(|| format!("{} has no slot {name}", tree.template))?, fill)?;
-            if self.is_cut_short {
-                break;
-            }
             match fill {
                 Fill::Children(_) => list_name = name,
                 _ => *applied = Some(fill.clone()),
